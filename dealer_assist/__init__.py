@@ -1,0 +1,1 @@
+"""Dealer Assist: a live dealer's assistant for stud poker."""

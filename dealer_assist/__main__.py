@@ -1,0 +1,3 @@
+from dealer_assist.commands.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The ruling guide, floor calls and the tournament table."""

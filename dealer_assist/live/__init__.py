@@ -1,0 +1,1 @@
+"""Runs a table against its camera, buttons and keyboard."""

@@ -1,0 +1,1 @@
+"""Hand histories and exports."""

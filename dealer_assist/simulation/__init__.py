@@ -1,0 +1,1 @@
+"""A drawn table that stands in for the camera and the buttons."""

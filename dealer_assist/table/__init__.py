@@ -1,0 +1,1 @@
+"""The running game: its journal, ledger and public view."""

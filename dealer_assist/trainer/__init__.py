@@ -1,0 +1,1 @@
+"""Drills, deal-along and auditions for a student dealer."""

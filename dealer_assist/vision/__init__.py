@@ -1,0 +1,1 @@
+"""Says what the camera sees. Knows no poker."""

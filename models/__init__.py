@@ -1,0 +1,1 @@
+"""The card reader's ONNX weights."""

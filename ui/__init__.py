@@ -1,0 +1,1 @@
+"""QML screens, theme and spoken phrases."""
