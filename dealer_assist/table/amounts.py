@@ -1,0 +1,58 @@
+"""Amounts of money as people write them, and as the table writes them."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+
+LARGEST = Decimal(10) ** 12
+FINEST = Decimal("0.0001")
+
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?", re.ASCII)
+_PLAIN = re.compile(r"\d+(?:[.,]\d*)?|[.,]\d+", re.ASCII)
+
+
+def read_amount(value: object) -> Decimal:
+    """Raises ValueError, with the cause, unless the value is plainly an amount of zero or more."""
+    if isinstance(value, str):
+        amount = _read_words(value)
+    elif isinstance(value, int | float | Decimal) and not isinstance(value, bool):
+        amount = Decimal(str(value)) if isinstance(value, float) else Decimal(value)
+    else:
+        raise ValueError("it must be a number")
+    if not amount.is_finite() or amount > LARGEST:
+        raise ValueError(f"it must be at most {LARGEST:,}")
+    if amount < 0:
+        raise ValueError("it cannot be negative")
+    if amount != amount.quantize(FINEST):
+        raise ValueError("it can have at most four decimal places")
+    return Decimal(say_amount(abs(amount).quantize(FINEST)))
+
+
+def say_amount(amount: Decimal) -> str:
+    digits = format(amount, "f")
+    return digits.rstrip("0").rstrip(".") if "." in digits else digits
+
+
+def in_chips(amount: Decimal, denominations: Iterable[Decimal]) -> tuple[tuple[Decimal, int], ...]:
+    """How a dealer would cut the amount out: the largest chips first."""
+    piles = []
+    for denomination in sorted(denominations, reverse=True):
+        count, amount = divmod(amount, denomination)
+        if count:
+            piles.append((denomination, int(count)))
+    return (*piles, (amount, 1)) if amount else tuple(piles)
+
+
+def _read_words(text: str) -> Decimal:
+    digits = " ".join(text.replace("’", "'").split()).strip("$€£¥ ")
+    if digits.startswith(("-", "−")):
+        raise ValueError("it cannot be negative")
+    if grouped := _GROUPED.fullmatch(digits):
+        mark, fraction = grouped[1], grouped[2]
+        if mark in ",." and digits.count(mark) == 1 and fraction is None:
+            raise ValueError(f"{digits} can be read two ways; write it without a thousands separator")
+        whole = digits[: grouped.start(2) - 1] if fraction else digits
+        return Decimal(f"{whole.replace(mark, '')}.{fraction or 0}")
+    if not _PLAIN.fullmatch(digits):
+        raise ValueError(f"“{text[:30]}” is not a number")
+    return Decimal(digits.replace(",", "."))

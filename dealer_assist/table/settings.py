@@ -1,0 +1,268 @@
+"""The table file: who sits where, what is played and for how much."""
+
+import difflib
+import os
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Annotated, Any, Self
+
+import tomlkit
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+
+from dealer_assist.errors import DealerAssistError
+from dealer_assist.table.amounts import read_amount, say_amount
+from dealer_assist.text_files import read_text, write_text
+
+VERSION = 1
+LIMIT_BYTES = 64_000
+MOST_SEATS = 10
+LONGEST_NAME = 60
+
+_GAMES = {
+    "stud": ("7-card-stud", "seven-card-stud", "seven-card", "stud-high", "stud-hi"),
+    "razz": (),
+    "stud8": ("stud-8", "stud-hi-lo", "hi-lo", "eight-or-better", "stud/8"),
+    "five-card": ("5-card", "five-card-stud", "5-card-stud", "fivecard"),
+}
+_BOOKS = {"home": (), "roberts": ("robert's", "robert’s"), "wsop-live": ("wsop",), "tda": ()}
+_BETTING = {"fixed-limit": ("limit", "fixed"), "spread-limit": ("spread",), "pot-limit": (), "no-limit": ()}
+_SPELLINGS = {"seat": "seats", "bringin": "bring_in", "houserules": "house_rules"}
+
+
+class SettingsError(DealerAssistError):
+    """The settings are not those of a table that can be played."""
+
+
+def likely(word: str, known: Iterable[str]) -> str:
+    """The end of a sentence about a word that is not known."""
+    known = list(known)
+    if close := difflib.get_close_matches(word[:40], known, n=1):
+        return f"did you mean “{close[0]}”?"
+    return "choose from " + ", ".join(known)
+
+
+def _one_of(names: Mapping[str, tuple[str, ...]]) -> BeforeValidator:
+    def read(value: object) -> str:
+        word = re.sub(r"[\s_]+", "-", str(value).strip().lower())
+        for name, others in names.items():
+            if word == name or word in others:
+                return name
+        raise ValueError(f"“{str(value)[:40]}” is not known; {likely(word, names)}")
+
+    return BeforeValidator(read)
+
+
+def _read_name(value: object) -> str:
+    if isinstance(value, list | dict):
+        raise ValueError("it must be text")
+    printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in str(value))
+    if len(name := unicodedata.normalize("NFC", " ".join(printable.split()))) > LONGEST_NAME:
+        raise ValueError(f"it can have at most {LONGEST_NAME} letters")
+    return name
+
+
+def _read_list(value: object) -> object:
+    """A list may also be written "2/4", "2; 4" or "2, 4"."""
+    if isinstance(value, str):
+        return (
+            [] if value.lower() == "none" else [p for p in re.split(r"[/;\s]+|, ", value.strip("[] ")) if p]
+        )
+    return [value] if isinstance(value, int | Decimal) else value
+
+
+def _read_float(value: object) -> object:
+    return value.replace(",", ".") if isinstance(value, str) else value
+
+
+def _read_dealer(value: object) -> object:
+    return None if str(value).strip().lower() in ("house", "none", "", "0") else value
+
+
+def _read_text(value: object) -> object:
+    return str(value) if isinstance(value, int) else value
+
+
+Amount = Annotated[Decimal, BeforeValidator(read_amount)]
+Chip = Annotated[Amount, Field(gt=0)]
+Name = Annotated[str, BeforeValidator(_read_name)]
+SeatNumber = Annotated[int, Field(ge=1, le=MOST_SEATS)]
+Fraction = Annotated[float, BeforeValidator(_read_float), Field(ge=0, le=1)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _forgive_spelling(cls, given: Any) -> Any:
+        if not isinstance(given, Mapping):
+            return given
+        values: dict[str, Any] = {}
+        for written, value in given.items():
+            key = plain_key(str(written))
+            if key not in cls.model_fields:
+                known = ["seat" if name == "seats" else name for name in cls.model_fields]
+                if cls is SeatSettings and key in TableSettings.model_fields:
+                    raise ValueError(f"“{written}” must come before the first [[seat]]")
+                raise ValueError(f"“{str(written)[:40]}” is not a setting; {likely(key, known)}")
+            if key == "seats" and isinstance(value, list) and isinstance(values.get(key), list):
+                value = values[key] + value  # [[seat]] and [[Seat]] are two arrays to TOML
+            elif key in values:
+                raise ValueError(f"“{key}” is given twice")
+            values[key] = value
+        return values
+
+
+class SeatSettings(_Section):
+    number: SeatNumber
+    name: Name = ""
+    stack: Amount | None = None
+    at: Annotated[tuple[Fraction, Fraction], BeforeValidator(_read_list)] | None = None
+
+
+class TableSettings(_Section):
+    version: int = Field(default=VERSION, ge=1)
+    name: Name = ""
+    game: Annotated[str, _one_of(_GAMES)] = "stud"
+    rules: Annotated[str, _one_of(_BOOKS)] = "home"
+    betting: Annotated[str, _one_of(_BETTING)] = "fixed-limit"
+    ante: Amount = Decimal(0)
+    bring_in: Amount = Decimal(0)
+    small_bet: Chip
+    big_bet: Chip
+    blinds: Annotated[tuple[Amount, ...], BeforeValidator(_read_list)] = ()
+    chip: Chip = Decimal(1)
+    denominations: Annotated[tuple[Chip, ...], BeforeValidator(_read_list)] = ()
+    dealer: Annotated[SeatNumber | None, BeforeValidator(_read_dealer)] = None
+    rotate_dealer: bool = False
+    track_bets: bool = True
+    tournament: bool = False
+    table_all_ins: bool = False
+    camera: Annotated[str, BeforeValidator(_read_text)] | None = None
+    port: str | None = None
+    index_height: Annotated[float, BeforeValidator(_read_float), Field(gt=0, le=2000)] | None = None
+    stations: dict[SeatNumber, SeatNumber] = {}
+    house_rules: dict[str, bool | int | str] = {}
+    seats: tuple[SeatSettings, ...] = ()
+
+    def changed(self, **keys: Any) -> "TableSettings":
+        return make_settings(dict(self) | keys)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        numbers = [seat.number for seat in self.seats]
+        if twice := [number for number in numbers if numbers.count(number) > 1]:
+            raise ValueError(f"seat {twice[0]} is listed twice")
+        if self.big_bet < self.small_bet:
+            raise ValueError("big_bet cannot be less than small_bet")
+        if self.bring_in > self.small_bet:
+            raise ValueError("bring_in cannot be more than small_bet")
+        stakes = [(key, getattr(self, key)) for key in ("ante", "bring_in", "small_bet", "big_bet")]
+        for key, amount in [*stakes, *(("blinds", blind) for blind in self.blinds)]:
+            if amount % self.chip:
+                raise ValueError(
+                    f"{key} {say_amount(amount)} cannot be made from chips of {say_amount(self.chip)}; "
+                    "set chip to the smallest chip in play"
+                )
+        return self
+
+
+def plain_key(written: str) -> str:
+    key = re.sub(r"[\s-]+", "_", written.strip().lower())
+    return _SPELLINGS.get(key, key)
+
+
+def make_settings(values: Mapping[str, Any]) -> TableSettings:
+    version = next((value for key, value in values.items() if plain_key(key) == "version"), VERSION)
+    if re.fullmatch(r"[0-9]{1,9}", str(version)) and int(version) > VERSION:
+        raise SettingsError(f"this is a version {version} table file; it needs a newer Dealer Assist")
+    try:
+        return TableSettings.model_validate(values)
+    except ValidationError as error:
+        raise SettingsError(_explain(error)) from None
+
+
+def check_seats(settings: TableSettings) -> None:
+    """What must hold to begin an evening. Later, players come and go."""
+    if len(settings.seats) < 2:
+        raise SettingsError("a table needs at least two seats, each under its own [[seat]]")
+    if settings.dealer and settings.dealer not in [seat.number for seat in settings.seats]:
+        raise SettingsError(f"dealer is {settings.dealer}, but there is no such seat")
+    for seat in settings.seats:
+        if seat.stack is None and settings.track_bets:
+            raise SettingsError(f"seat {seat.number} needs a stack, unless track_bets = false")
+
+
+def parse_settings(text: str) -> TableSettings:
+    try:
+        try:
+            values = tomllib.loads(text, parse_float=Decimal)
+        except tomllib.TOMLDecodeError:
+            values = tomllib.loads("\n".join(map(_mend, text.split("\n"))), parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        raise SettingsError(f"this is not a table file in TOML: {error}") from None
+    if not values:
+        raise SettingsError("the file is empty")
+    settings = make_settings(values)
+    check_seats(settings)
+    return settings
+
+
+def load_settings(path: str | os.PathLike[str]) -> TableSettings:
+    try:
+        return parse_settings(read_text(path, limit_bytes=LIMIT_BYTES))
+    except SettingsError as error:
+        raise SettingsError(f"{path}: {error}") from None
+
+
+def settings_text(settings: TableSettings) -> str:
+    always = {key: getattr(settings, key) for key in ("version", "game", "rules", "ante", "bring_in")}
+    values = always | settings.model_dump(exclude_defaults=True)
+    values["seat"] = values.pop("seats", ())
+    return tomlkit.dumps(_as_toml(values))
+
+
+def save_settings(settings: TableSettings, path: str | os.PathLike[str]) -> None:
+    write_text(path, settings_text(settings))
+
+
+def _as_toml(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return tomlkit.value(say_amount(value))
+    if isinstance(value, dict):
+        return {str(key): _as_toml(item) for key, item in value.items()}
+    return [_as_toml(item) for item in value] if isinstance(value, tuple) else value
+
+
+def _mend(line: str) -> str:
+    """Mends what word processors and habit do to TOML: curled quotes, bare words and decimal commas."""
+    line = re.sub(r"^\s*\[\s*seats?\s*\]", "[[seat]]", line.replace("\u00a0", " "), flags=re.IGNORECASE)
+    key, equals, written = line.partition("=")
+    if not equals or not re.fullmatch(r"[\w -]+", key.strip()):
+        return line
+    try:
+        tomllib.loads(f"key = {written}")
+    except tomllib.TOMLDecodeError:
+        written = written.partition("#")[0].strip()
+        if written.startswith(("[", "{")) and not written.endswith(("]", "}")):
+            return line
+        written = tomlkit.string(written.strip("\"'“”„‘’")).as_string()
+    return f'"{key.strip()}" = {written}'
+
+
+def _explain(error: ValidationError) -> str:
+    first = error.errors()[0]
+    path = list(first["loc"])
+    place = ""
+    if path[:1] == ["seats"] and len(path) > 1:
+        place, path = f"[[seat]] entry {int(path[1]) + 1}: ", path[2:]
+    key = "seat" if path[:1] == ["seats"] else str(path[0]) if path else ""
+    if first["type"] == "missing":
+        return place + ("at needs two numbers, across and down" if key == "at" else f"{key} is missing")
+    if key == "seat" or first["type"] == "model_type":
+        return "each seat goes under its own [[seat]]"
+    cause = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    return place + (f"{key}: {cause}" if key else cause)
