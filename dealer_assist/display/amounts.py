@@ -1,0 +1,64 @@
+"""Amounts as people read and type them, and as chips on the cloth."""
+
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import Any
+
+from dealer_assist.errors import DealerAssistError
+
+# The colours of an ordinary chip set, from its smallest chip up.
+CHIP_COLOURS = ("#f1eee4", "#c8323c", "#2a62b8", "#2f9e5b", "#2b2f36", "#7d47b5", "#e2b52f", "#e2762b")
+USUAL_CHIPS = (1, 5, 25, 100, 500, 1000, 5000, 25000)
+
+
+class AmountError(DealerAssistError):
+    """What was typed is no amount."""
+
+
+def written(amount: Decimal | None, *, signed: bool = False) -> str:
+    """`1,250`, `0.50`; nothing for an amount that is not known."""
+    if amount is None:
+        return ""
+    places = (
+        0 if amount == amount.to_integral_value() else max(2, -int(amount.normalize().as_tuple().exponent))
+    )
+    digits = f"{abs(amount):,.{places}f}"
+    return f"−{digits}" if amount < 0 else f"+{digits}" if signed and amount else digits
+
+
+def typed_amount(text: str, what: str) -> Decimal:
+    """Reads `20`, `$0.50`, `0,50` and `1,500`. `what` names the field in the error."""
+    digits = re.sub(r"[\s$€£¥']", "", text)
+    if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?", digits):
+        digits = digits.replace(",", "")
+    digits = digits.replace(",", ".")
+    if not re.fullmatch(r"[0-9]{1,12}(\.[0-9]{0,4})?|\.[0-9]{1,4}", digits):
+        raise AmountError(f"{what} needs an amount, such as 20 or 0.50.")
+    return Decimal(digits)
+
+
+def drawn_chips(
+    counts: Iterable[tuple[Decimal, int]], denominations: Sequence[Decimal]
+) -> list[dict[str, Any]]:
+    """(value, how many) pairs as ChipStacks.qml draws them."""
+    return [
+        {
+            "value": written(value),
+            "count": count,
+            "colour": CHIP_COLOURS[sum(chip < value for chip in denominations) % len(CHIP_COLOURS)],
+        }
+        for value, count in counts
+        if count
+    ]
+
+
+def stacks_for(amount: Decimal | None, denominations: Sequence[Decimal] = ()) -> list[dict[str, Any]]:
+    """An amount in the largest chips that make it."""
+    denominations = denominations or [Decimal(chip) for chip in USUAL_CHIPS]
+    left = amount or Decimal(0)
+    counts = []
+    for value in sorted(denominations, reverse=True):
+        count, left = divmod(left, value)
+        counts.append((value, int(count)))
+    return drawn_chips(counts, denominations)

@@ -1,0 +1,26 @@
+"""Where exports go. Nothing is ever written over."""
+
+import itertools
+import os
+from pathlib import Path
+
+import platformdirs
+
+from dealer_assist.folders import user_folder
+from dealer_assist.text_files import write_text
+
+
+def export_folder() -> Path:
+    if os.environ.get("DEALER_ASSIST_HOME"):
+        return user_folder() / "exports"
+    return platformdirs.user_documents_path() / "Dealer Assist"
+
+
+def save_export(name: str, text: str) -> Path:
+    wanted = export_folder() / name
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    numbered = (wanted.with_stem(f"{wanted.stem} ({n})") for n in itertools.count(2))
+    path = next(path for path in itertools.chain([wanted], numbered) if not path.exists())
+    # Spreadsheets take a CSV file for UTF-8 only if it has a byte-order mark.
+    write_text(path, text, encoding="utf-8-sig" if path.suffix == ".csv" else "utf-8")
+    return path

@@ -1,0 +1,51 @@
+import QtQuick
+import "kit"
+
+StageWindow {
+    id: window
+
+    readonly property var screens: ({
+        start: ["screens/StartScreen.qml", "start"],
+        setup: ["screens/SetupScreen.qml", "setup"],
+        play: ["screens/PlayScreen.qml", "play"],
+        money: ["screens/MoneyScreen.qml", "money"],
+        history: ["screens/HistoryScreen.qml", "history"],
+        buttons: ["screens/ButtonTestScreen.qml", "buttons"],
+        trainer: ["trainer/TrainerScreen.qml", "trainer"],
+        floor: ["floor/FloorHome.qml", "floor"]
+    })
+
+    function load() {
+        const [file, model] = screens[shell.screen]
+        screen.setSource(file, { [model]: shell.model(model) })
+        screen.forceActiveFocus()
+    }
+
+    title: "Dealer Assist"
+    Component.onCompleted: if (shell.screen) load()
+    onClosing: Qt.quit()
+
+    Connections {
+        target: shell
+        // Later, since the tap that asked for it is still being handled by the screen that will go.
+        function onScreenChanged() { Qt.callLater(window.load) }
+        function onTold(message, folder) { toast.show(message, folder) }
+        function onComplained(title, message) {
+            trouble.title = title
+            troubleText.text = message
+            trouble.open()
+        }
+    }
+
+    Loader { id: screen; anchors.fill: parent; focus: true }
+
+    Dialog {
+        id: trouble
+        objectName: "trouble"
+        z: 200
+        Paragraph { id: troubleText; objectName: "trouble.text"; size: 20 }
+        actions: Button { objectName: "trouble.ok"; text: "OK"; kind: "primary"; focus: true; onClicked: trouble.close() }
+    }
+
+    Toast { id: toast; z: 300 }
+}

@@ -1,0 +1,29 @@
+import QtQuick
+import QtQuick.Layouts
+
+// One of a few. It shows `value` and reports `picked`; its owner changes the value.
+Flow {
+    id: choice
+    // [{ value, label }]
+    property var options: []
+    property var value
+    property int size: Theme.body
+    signal picked(var value)
+
+    Layout.fillWidth: true
+    spacing: 8
+
+    Repeater {
+        model: choice.options.length
+        Button {
+            required property int index
+            readonly property var option: choice.options[index] ?? { value: "", label: "" }
+            objectName: `${choice.objectName}.${option.value}`
+            width: Math.min(implicitWidth, 360)
+            text: option.label
+            size: choice.size
+            chosen: option.value === choice.value
+            onClicked: choice.picked(option.value)
+        }
+    }
+}

@@ -1,0 +1,86 @@
+import QtQuick
+import QtQuick.Layouts
+
+// A sheet over the whole stage, wherever it is declared. Escape, its cross or a tap outside dismisses it.
+FocusScope {
+    id: dialog
+    default property alias content: column.data
+    property alias actions: actions.data
+    property string title
+    property int sheetWidth: 640
+    property bool dismissable: true
+    readonly property bool coversStage: visible
+    property Item focusedBefore
+    signal dismissed
+
+    function open() { visible = true }
+    function close() { visible = false }
+    function dismiss() {
+        if (dismissable) {
+            close()
+            dismissed()
+        }
+    }
+
+    anchors.fill: parent
+    z: 100
+    visible: false
+    Component.onCompleted: parent = Window.window?.stage ?? parent
+    Keys.onEscapePressed: dismiss()
+    // Keys meant for the sheet must not reach the table under it; Tab is left to Qt.
+    Keys.onPressed: event => event.accepted = event.key !== Qt.Key_Tab && event.key !== Qt.Key_Backtab
+    onVisibleChanged: {
+        if (visible) {
+            focusedBefore = Window.activeFocusItem
+            forceActiveFocus()
+        } else if (focusedBefore?.visible) {
+            focusedBefore.forceActiveFocus()
+        }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: "#b8040807"
+        MouseArea {
+            anchors.fill: parent
+            hoverEnabled: true
+            onClicked: dialog.dismiss()
+            onWheel: wheel => wheel.accepted = true
+        }
+    }
+    Box {
+        anchors.centerIn: parent
+        width: dialog.sheetWidth
+        height: Math.min(dialog.height - 32, sheet.implicitHeight + 44)
+        radius: 18
+        edge: Theme.line
+        MouseArea { anchors.fill: parent }
+
+        ColumnLayout {
+            id: sheet
+            anchors { fill: parent; margins: 24; topMargin: 20 }
+            spacing: 14
+            RowLayout {
+                Paragraph { objectName: "dialog.title"; text: dialog.title; size: 26; strong: true }
+                Button {
+                    objectName: "dialog.close"
+                    Layout.alignment: Qt.AlignTop
+                    visible: dialog.dismissable
+                    kind: "quiet"
+                    symbol: "close"
+                    hint: "Close"
+                    onClicked: dialog.dismiss()
+                }
+            }
+            ColumnLayout { id: column; spacing: Theme.gap }
+            RowLayout {
+                id: actions
+                Layout.alignment: Qt.AlignRight
+                Layout.fillWidth: false
+                Layout.fillHeight: false
+                visible: children.length > 0
+                spacing: 8
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+import QtQuick
+import QtQuick.Shapes
+
+// Its height follows its width. All of the face is index, to be read from across a room.
+Tappable {
+    id: face
+    // "Td"; "" for a back; "??" for a face-up card that is not known.
+    property string card
+    property bool tappable: false
+    property bool marked: false
+    property color markColour: Theme.brass
+    property bool dimmed: false
+    // How much of its width the next card leaves in sight.
+    property real showing: width
+
+    readonly property bool known: card !== "" && card !== "??"
+    readonly property var ranks: ({ A: "ace", K: "king", Q: "queen", J: "jack", T: "10" })
+    readonly property var suits: ({ s: "spades", h: "hearts", d: "diamonds", c: "clubs" })
+    readonly property real room: Math.min(width, showing)
+
+    implicitWidth: 64
+    implicitHeight: Math.round(width * 1.4)
+    radius: width * 0.11
+    enabled: tappable
+    Accessible.name: known ? `${ranks[card[0]] ?? card[0]} of ${suits[card[1]]}` : card ? "unread card" : "down card"
+
+    Box {
+        anchors.fill: parent
+        radius: face.radius
+        color: face.dimmed ? "#8c9a92" : face.hovered && face.tappable ? "#fff0c4" : Theme.paper
+        edge: face.marked ? face.markColour : "#73000000"
+        edgeWidth: face.marked ? Math.max(3, face.width / 16) : 1
+    }
+    Loader {
+        active: face.card === ""
+        anchors { fill: parent; margins: face.width * 0.06 }
+        sourceComponent: Box {
+            id: back
+            radius: face.radius * 0.6
+            color: face.dimmed ? "#4b2a30" : "#8a2331"
+            Shape {
+                preferredRendererType: Shape.CurveRenderer
+                ShapePath {
+                    scale: Qt.size(back.width / 40, back.height / 60)
+                    strokeColor: Theme.faded(Theme.brass, 0.65)
+                    strokeWidth: Math.max(1, back.width / 50)
+                    fillColor: "transparent"
+                    PathSvg { path: "M4 4H36V56H4ZM20 4L36 30L20 56L4 30ZM20 17L28 30L20 43L12 30Z" }
+                }
+            }
+        }
+    }
+    Label {
+        id: rank
+        visible: face.card !== ""
+        x: (face.room - width) / 2
+        y: (face.known ? face.height * 0.28 : face.height / 2) - height / 2
+        text: !face.known ? "?" : face.card[0] === "T" ? "10" : face.card[0]
+        color: face.known ? Theme.suitColour(face.card[1]) : "#8a6a1c"
+        size: Math.max(8, face.width * 0.72)
+        font.weight: Font.Bold
+        font.letterSpacing: face.card[0] === "T" ? -size * 0.06 : 0
+        transform: Scale {
+            origin.x: face.room / 2 - rank.x
+            xScale: Math.min(1, face.room * 0.82 / Math.max(1, rank.width))
+        }
+    }
+    Suit {
+        visible: face.known
+        suit: face.known ? face.card[1] : ""
+        size: Math.min(face.width * 0.54, face.room * 0.8)
+        x: (face.room - size) / 2
+        y: face.height * 0.73 - size / 2
+    }
+}

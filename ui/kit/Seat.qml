@@ -1,0 +1,134 @@
+import QtQuick
+
+// One player's cards and name plate, at a fixed size that the table scales.
+Item {
+    id: place
+    required property var seat
+    // At the far side of the table the plate is above the cards, so that the cards lie on the cloth.
+    property bool far: false
+    property bool tappable: false
+    property bool cardsTappable: false
+    property bool marked: false
+    property color markColour: Theme.brass
+    property var markedCards: []
+    property bool dimUnmarked: false
+    signal tapped
+    signal cardTapped(string card)
+
+    readonly property bool lit: seat.turn || marked
+    readonly property color litColour: marked ? markColour : Theme.brass
+    readonly property color inkColour: lit ? Theme.ink : seat.out ? "#8da097" : Theme.text
+
+    width: 300
+    height: 172
+
+    Tappable {
+        id: target
+        objectName: `${place.objectName}.plate`
+        anchors.fill: parent
+        radius: 14
+        enabled: place.tappable
+        Accessible.name: place.seat.name
+        onClicked: place.tapped()
+    }
+
+    CardRow {
+        id: board
+        objectName: "card"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: place.far ? place.height - height : 0
+        cards: place.seat.cards
+        cardWidth: 68
+        maximumWidth: place.width
+        marked: place.markedCards
+        markColour: place.markColour
+        dimUnmarked: place.dimUnmarked || place.seat.out
+        tappable: place.cardsTappable
+        onCardTapped: card => place.cardTapped(card)
+    }
+
+    Box {
+        id: plate
+        x: 6
+        y: place.far ? 0 : place.height - height
+        width: place.width - 12
+        height: 66
+        radius: 14
+        color: place.lit ? place.litColour : place.tappable && target.hovered ? Theme.raised : "#0e1917"
+        edge: place.lit ? "transparent" : place.seat.won ? Theme.good : place.seat.due ? Theme.notice : Theme.line
+        edgeWidth: place.seat.won || place.seat.due ? 3 : 1
+
+        Box {
+            x: 8
+            y: 7
+            width: 28
+            height: 28
+            radius: 14
+            color: place.lit ? "#26000000" : Theme.raised
+            Label { anchors.centerIn: parent; text: place.seat.number; size: 16; strong: true; color: place.inkColour }
+        }
+        Label {
+            objectName: "name"
+            x: 43
+            y: 3
+            width: stack.x - x - 8
+            height: 36
+            wrapMode: Text.Wrap
+            text: place.seat.name
+            size: 27
+            minimumPixelSize: 14
+            strong: true
+            fit: true
+            color: place.inkColour
+        }
+        Label {
+            id: stack
+            objectName: "stack"
+            x: plate.width - width - 12
+            y: 4
+            height: 34
+            text: place.seat.stack
+            size: text.length > 6 ? 19 : 24
+            color: place.lit ? Theme.ink : Theme.muted
+        }
+        Box {
+            id: dealerButton
+            objectName: "dealerButton"
+            visible: place.seat.dealer
+            x: 10
+            y: 38
+            width: 24
+            height: 24
+            radius: 12
+            color: Theme.paper
+            Label { anchors.centerIn: parent; text: "D"; size: 15; strong: true; color: Theme.ink }
+        }
+        Label {
+            objectName: "note"
+            x: place.seat.dealer ? 43 : 12
+            y: 37
+            width: (chips.visible ? chips.x - 6 : plate.width - 10) - x
+            height: 25
+            text: place.seat.note
+            size: 19
+            fit: true
+            color: place.lit ? Theme.ink : place.seat.out ? "#8da097" : place.seat.won ? Theme.good : Theme.muted
+        }
+        Row {
+            id: chips
+            visible: place.seat.bet !== "" || place.seat.won !== ""
+            x: plate.width - width - 12
+            y: 37
+            spacing: 5
+            Chip { visible: !place.seat.won; size: 19; y: 3 }
+            Label {
+                objectName: "bet"
+                height: 25
+                text: place.seat.won || place.seat.bet
+                size: 21
+                strong: true
+                color: place.lit ? Theme.ink : place.seat.won ? Theme.good : Theme.brass
+            }
+        }
+    }
+}
