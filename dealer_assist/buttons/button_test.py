@@ -8,6 +8,7 @@ from dealer_assist.buttons.protocol import DEALER, SEAT_STATIONS
 from dealer_assist.buttons.session import Press
 
 LAMP_SECONDS = 0.8
+CONFIRM = 3
 SEAT_BUTTONS = {1: "fold", 2: "check or call", 3: "bet or raise", 4: "big bet or time"}
 DEALER_BUTTONS = {1: "new hand", 2: "undo", 3: "confirm", 4: "say it again"}
 
@@ -62,6 +63,8 @@ class ButtonTest:
             self._pressed.add((press.station, press.button))
             self._last, self._last_text = press, self._describe(press)
             if press.station == DEALER:
+                if press.button == CONFIRM:
+                    self.skip()
                 return
             self._light(press.station, press.t)
             if not self._waiting_seats:
@@ -81,7 +84,7 @@ class ButtonTest:
             self._light(0, None)
 
     def skip(self) -> None:
-        """Passes over the seat being asked."""
+        """Passes over the seat being asked, as the dealer's confirm button does."""
         with self._lock:
             del self._waiting_seats[:1]
 
