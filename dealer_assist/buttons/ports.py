@@ -14,9 +14,11 @@ from dealer_assist.errors import DealerAssistError
 BOARD_USB_IDS = {
     (0x1A86, 0x7523),  # CH340
     (0x0403, 0x6001),  # FT232R
-    (0x2341, 0x0043),  # Uno R3
-    (0x2341, 0x0001),  # earlier Unos
-    (0x2A03, 0x0043),  # Uno R3 from arduino.org
+    (0x2341, 0x0043),  # this and the rest: the Unos in Arduino's boards.txt
+    (0x2341, 0x0001),
+    (0x2341, 0x0243),
+    (0x2341, 0x006A),
+    (0x2A03, 0x0043),
 }
 READ_TIMEOUT = 0.05
 WRITE_TIMEOUT = 1.0

@@ -35,7 +35,7 @@ class Board:
         self._random = random.Random(0)
         self._edges: list[tuple[float, int, int, bool]] = []
         self._saying = self._hearing = b""
-        self._host_is_listening = False
+        self._host_is_listening = self._host_has_greeted = False
 
     def __enter__(self) -> Self:
         return self
@@ -46,6 +46,10 @@ class Board:
 
     def clock(self) -> float:
         return self.chip.now
+
+    def host_has_greeted(self) -> bool:
+        """A host sends its first LAMP when it has had the board's HELLO."""
+        return self._host_has_greeted
 
     def close_contact(self, station: int, button: int, at: float, duration: float) -> None:
         heapq.heappush(self._edges, (at, station, button, True))
@@ -121,6 +125,7 @@ class Board:
         lines = self.cable.from_host(wait)
         for line in lines:
             self._host_is_listening = True
+            self._host_has_greeted |= line.startswith(b"$LAMP")
             self._hearing += self.cable.carry(line)
         return lines
 
