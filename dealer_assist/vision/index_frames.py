@@ -1,0 +1,50 @@
+"""The geometry that the finder, the namer and their training share.
+
+An index's frame is six numbers, in pixels: its middle, then its own up and across as the camera sees them,
+each as long on the card as the index is tall. In an oblique view the two are neither equal nor square.
+"""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Image = NDArray[np.uint8]
+Floats = NDArray[np.float32]
+
+FINDER_STRIDE = 4
+USUAL_HEIGHT = 22.0
+CROP_WIDTH, CROP_HEIGHT, INDEX_IN_CROP = 40, 48, 36
+
+
+def heights(frames: Floats) -> Floats:
+    return np.hypot(frames[:, 2], frames[:, 3])
+
+
+def find_frames(maps: Floats, least_heat: float) -> tuple[Floats, Floats]:
+    """The frames at the peaks of the finder's maps, and the heat of each."""
+    logits = maps[0]
+    peaks = (logits >= cv2.dilate(logits, np.ones((3, 3), np.uint8))) & (
+        logits > np.log(least_heat / (1 - least_heat))
+    )
+    rows, columns = np.divmod(np.flatnonzero(peaks), logits.shape[1])
+    logit, dx, dy, up_x, up_y, size, width, slant = maps[:, rows, columns]
+    scale = USUAL_HEIGHT * np.exp(size.clip(-1.2, 1.2)) / (np.hypot(up_x, up_y) + 1e-6)
+    up_x, up_y, width = up_x * scale, up_y * scale, np.exp(width.clip(-1, 1))
+    x, y = ((cell + 0.5 + offset) * FINDER_STRIDE - 0.5 for cell, offset in ((columns, dx), (rows, dy)))
+    frames = np.stack([x, y, up_x, up_y, slant * up_x - width * up_y, slant * up_y + width * up_x], axis=1)
+    return frames.astype(np.float32), 1 / (1 + np.exp(-logit))
+
+
+def cut_index(image: Image, frame: Floats) -> Image:
+    """The index upright and square, with a little of the card around it."""
+    x, y, *axes = frame.tolist()
+    up_x, up_y, across_x, across_y = (part / INDEX_IN_CROP for part in axes)
+    left, top = (CROP_WIDTH - 1) / 2, (CROP_HEIGHT - 1) / 2
+    source = np.array(
+        [
+            [across_x, -up_x, x - left * across_x + top * up_x],
+            [across_y, -up_y, y - left * across_y + top * up_y],
+        ]
+    )
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return np.asarray(cv2.warpAffine(image, source, (CROP_WIDTH, CROP_HEIGHT), flags=flags), np.uint8)

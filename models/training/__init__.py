@@ -1,0 +1,1 @@
+"""Rebuilds the three networks from nothing: `python -m models.training`. Not installed with the product."""

@@ -1,0 +1,71 @@
+"""The training loop that all three networks share."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from models.training.paint import Pixels
+
+Lesson = Callable[[Callable[[Pixels], Tensor]], dict[str, Tensor]]  # runs a batch, and returns its losses
+SAVE_EVERY = 250
+
+
+def as_tensor(images: Pixels) -> Tensor:
+    return torch.from_numpy(images).permute(0, 3, 1, 2).float() - 128
+
+
+def predict(network: nn.Module, images: Pixels) -> Tensor:
+    with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
+        return network(as_tensor(images)).float()
+
+
+def restored(network: nn.Module, checkpoint: Path) -> nn.Module:
+    network.load_state_dict(torch.load(checkpoint)["weights"])
+    return network.to(memory_format=torch.channels_last).eval()
+
+
+def fit(network: nn.Module, lesson: Lesson, checkpoint: Path, steps: int, rate: float) -> None:
+    """Trains for so many steps, or for what is left of them if the checkpoint is from an interrupted run."""
+    network.to(memory_format=torch.channels_last).train()
+    # Muon, which learns about twice as fast as AdamW here, takes matrices: it gets flat views of the kernels.
+    kernels = [p for name, p in network.named_parameters() if p.ndim > 1 and not name.startswith("head")]
+    matrices = [nn.Parameter(_flat(kernel.data)) for kernel in kernels]
+    others = [p for p in network.parameters() if all(p is not kernel for kernel in kernels)]
+    optimisers = [
+        torch.optim.Muon(matrices, rate, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(others, rate, weight_decay=0),
+    ]
+    done = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        network.load_state_dict(saved["weights"])
+        done = saved["step"]
+    history = []
+    for step in range(done + 1, steps + 1):
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = rate * min((step - done) / 40, 1, (1.005 - step / steps) / 0.7)
+        losses = lesson(lambda images: predict(network, images))
+        network.zero_grad()
+        torch.stack(list(losses.values())).sum().backward()
+        nn.utils.clip_grad_norm_(network.parameters(), 5)
+        for matrix, kernel in zip(matrices, kernels, strict=True):
+            matrix.grad = _flat(kernel.grad)
+        for optimiser in optimisers:
+            optimiser.step()
+        history.append([loss.item() for loss in losses.values()])
+        if step % SAVE_EVERY == 0 or step == steps:
+            torch.save({"weights": network.state_dict(), "step": step}, checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
+            means = " ".join(
+                f"{name} {mean:.4f}" for name, mean in zip(losses, np.mean(history, axis=0), strict=True)
+            )
+            print(f"{checkpoint.stem} {step}/{steps} {time.process_time():.0f} s: {means}", flush=True)
+            history.clear()
+
+
+def _flat(kernel: Tensor) -> Tensor:
+    return kernel.movedim(1, -1).flatten(1)
