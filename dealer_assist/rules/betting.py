@@ -1,0 +1,190 @@
+"""What a seat may do, and what a wager does to the round.
+
+In a limit game each full bet builds on `level`, the full bet before it. An all-in that adds at least half a bet
+to that level counts as a full one. A smaller one only raises the price of staying in.
+"""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from dealer_assist.rules.events import WAGERS, Act
+from dealer_assist.rules.money import ZERO, money_text
+from dealer_assist.rules.phrases import PHRASES, listed, word
+from dealer_assist.rules.play import subject
+from dealer_assist.rules.refusals import Illegal
+from dealer_assist.rules.state import HandState, Round, SeatState
+
+
+@dataclass(frozen=True)
+class Option:
+    """Something that a seat may do. Amounts are its total for the street."""
+
+    act: str
+    least: Decimal | None = None
+    most: Decimal | None = None
+
+
+_FOLD, _CHECK = Option("fold"), Option("check")
+
+
+def options(state: HandState, seat: int | None = None) -> tuple[Option, ...]:
+    """What the seat to act may do, or another seat if the turn were its own."""
+    if (turn := state.turn) is None:
+        return ()
+    player = state.seat(turn if seat is None else seat)
+    if not player.can_bet:
+        return ()
+    wagers = [Option(act, least, most) for act, least, most in wager_ranges(state, player)]
+    forced = state.round.bring_in == "forced" and player.number == turn
+    return (*(() if forced else (_FOLD,)), staying(state, player), *wagers)
+
+
+def staying(state: HandState, seat: SeatState) -> Option:
+    """The cheapest way to stay in: a check, a call or the bring-in."""
+    if state.round.bring_in:
+        amount = min(state.rules.bring_in, _everything(seat))
+        return Option("bring_in", amount, amount)
+    if seat.bet >= state.round.to_match:
+        return _CHECK
+    amount = min(state.round.to_match, _everything(seat))
+    return Option("call", amount, amount)
+
+
+def wager_ranges(state: HandState, seat: SeatState) -> list[tuple[str, Decimal, Decimal]]:
+    """Each bet or raise that is open to the seat, smallest first, cut down to its stack."""
+    if _why_no_wager(state, seat):
+        return []
+    everything = _everything(seat)
+    ranges: list[tuple[str, Decimal, Decimal]] = []
+    for act, least, most in _full_wagers(state, seat):
+        if not ranges or ranges[-1][2] < everything:
+            ranges.append((act, min(least, everything), min(most, everything)))
+    return ranges
+
+
+def _full_wagers(state: HandState, seat: SeatState) -> list[tuple[str, Decimal, Decimal]]:
+    rules, round_ = state.rules, state.round
+    act = "raise" if round_.bets else "complete" if round_.to_match or round_.bring_in else "bet"
+    least = round_.level + round_.size
+    opening = not round_.bets and state.street == rules.game.first_street
+    if rules.betting == "fixed-limit":
+        wagers = [(act, least, least)]
+        if seat.number in round_.big_bettors and round_.size < rules.big_bet:
+            wagers.append((act, round_.level + rules.big_bet, round_.level + rules.big_bet))
+        elif opening and round_.to_match and rules.book.raise_over_bring_in == "two-bets":
+            wagers.append(("raise", least * 2, least * 2))
+        return wagers
+    if rules.betting == "spread-limit":
+        return [(act, least, round_.level + rules.big_bet)]
+    if not opening:
+        act, least = "raise" if round_.to_match else "bet", round_.to_match + round_.size
+    pot_raise = round_.to_match * 2 - seat.bet + (state.pot or ZERO)
+    return [(act, least, max(least, pot_raise if rules.betting == "pot-limit" else _everything(seat)))]
+
+
+def _why_no_wager(state: HandState, seat: SeatState) -> str:
+    rules, round_ = state.rules, state.round
+    if _everything(seat) <= _price(state):
+        return "There are no chips left to raise with."
+    if _most_matched(state, seat) <= round_.to_match:
+        return "Nobody could call a raise."
+    if _is_limit(state) and 0 < rules.book.cap <= round_.bets and not round_.uncapped:
+        return "The betting is capped."
+    if seat.number in round_.barred:
+        return "The right to raise was lost for this turn."
+    if seat.number in state.seen_early and state.street < rules.game.last_street:
+        return "Having seen the last card, this player may not bet or raise."
+    for number, price in round_.faced:
+        if number == seat.number and (round_.to_match - price) * (2 if _is_limit(state) else 1) < round_.size:
+            return "A short all-in does not reopen the betting."
+    return ""
+
+
+def resolve(state: HandState, act: Act) -> tuple[str, Decimal | None]:
+    """The act's proper name and the seat's total after it. Raises Illegal, saying what is legal instead."""
+    seat, round_ = state.seat(act.seat), state.round
+    if act.act == "fold":
+        if round_.bring_in != "forced" or act.seat != state.turn:
+            return "fold", None
+        raise _refusal(state, seat, "The bring-in may not fold.")
+    stay = staying(state, seat)
+    amount = _everything(seat) if act.act == "all_in" else act.amount
+    if act.act in (stay.act, "all_in") and amount in (None, stay.least):
+        return stay.act, stay.least
+    if act.act not in (*WAGERS, "all_in") or act.amount not in (None, amount):
+        raise _refusal(state, seat)
+    ranges = wager_ranges(state, seat)
+    if not ranges or not _word_fits(round_, act.act):
+        raise _refusal(state, seat, "" if ranges else _why_no_wager(state, seat))
+    if amount is None:
+        return next((each for each in ranges if each[0] == act.act), ranges[0])[:2]
+    for name, least, most in ranges:
+        in_range = least <= amount <= most and (amount in (least, most) or not amount % state.rules.chip)
+        if in_range or _price(state) < amount == _most_matched(state, seat) < most:
+            if name == "complete" and least < amount:
+                name = "raise" if round_.to_match else "bet"
+            return name, amount
+    raise _refusal(state, seat)
+
+
+def _word_fits(round_: Round, act: str) -> bool:
+    if act == "raise":
+        return round_.to_match > 0
+    if act == "complete":
+        return round_.bring_in is not None or round_.to_match > round_.level
+    return act == "all_in" or not round_.bets
+
+
+def after_wager(state: HandState, total: Decimal) -> Round:
+    """The round once someone has bet or raised to this total."""
+    rules, round_ = state.rules, state.round
+    opening = not round_.bets and state.street == rules.game.first_street
+    if not _is_limit(state):
+        rise = total - round_.to_match
+        if (total if opening else rise) < round_.size:
+            return round_.but(to_match=total)
+        return round_.but(
+            to_match=total, level=total, size=max(round_.size, rise), bets=round_.bets + 1, faced=()
+        )
+    rise = total - round_.level
+    if rules.betting == "fixed-limit" and rise > round_.size and opening:  # straight to two bets
+        return after_wager(state.but(round=after_wager(state, round_.size)), total)
+    if rise * 2 < round_.size:
+        return round_.but(to_match=total)
+    size = rules.big_bet if rules.betting == "fixed-limit" and rise > round_.size else max(round_.size, rise)
+    # Short all-ins that only add up to half a bet reopen the betting for those who face all of that.
+    faced = round_.faced if rise < round_.size and not opening else ()
+    return round_.but(to_match=total, level=total, size=size, bets=round_.bets + 1, faced=faced)
+
+
+def option_words(choices: tuple[Option, ...]) -> str:
+    """For example "fold, call 2 or raise to 8"."""
+    phrases = []
+    for option in choices:
+        amount = "" if option.least is None else money_text(option.least)
+        if option.most is not None and option.most != option.least:
+            amount = word("between", least=amount, most=money_text(option.most))
+        phrases.append(PHRASES["options"][option.act].format(amount=amount))
+    return listed(phrases, "or")
+
+
+def _refusal(state: HandState, seat: SeatState, reason: str = "") -> Illegal:
+    legal = option_words(options(state, seat.number))
+    return Illegal(f"{reason} {subject(state, seat.number)} may {legal}.".lstrip())
+
+
+def _is_limit(state: HandState) -> bool:
+    return state.rules.betting in ("fixed-limit", "spread-limit")
+
+
+def _price(state: HandState) -> Decimal:
+    return state.rules.bring_in if state.round.bring_in else state.round.to_match
+
+
+def _everything(seat: SeatState) -> Decimal:
+    return seat.bet + (seat.stack or ZERO)
+
+
+def _most_matched(state: HandState, seat: SeatState) -> Decimal:
+    others = [_everything(other) for other in state.seats if other.can_bet and other.number != seat.number]
+    return max(others, default=ZERO)

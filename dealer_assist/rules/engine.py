@@ -1,0 +1,181 @@
+"""The two doors into the rules: `begin` a hand, and `step` it through one event."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import assert_never
+
+from dealer_assist.rules import events, overruling
+from dealer_assist.rules.acting import act, what_is_next
+from dealer_assist.rules.betting import option_words, options, wager_ranges
+from dealer_assist.rules.calls import Call
+from dealer_assist.rules.dealer_slips import DEALER_SLIPS
+from dealer_assist.rules.dealing import deal_common, deal_up
+from dealer_assist.rules.events import Event
+from dealer_assist.rules.exposures import expose
+from dealer_assist.rules.flow import advance
+from dealer_assist.rules.money import ZERO
+from dealer_assist.rules.play import Play
+from dealer_assist.rules.player_slips import PLAYER_SLIPS, declare_all_in
+from dealer_assist.rules.refusals import BadRules, Illegal, Unreadable, quoted
+from dealer_assist.rules.setup import Entrant, Rules, stake
+from dealer_assist.rules.showdown import muck, show, show_after_winning
+from dealer_assist.rules.state import HandState, SeatState, Stub
+from dealer_assist.rules.stub import stub_after
+from dealer_assist.rules.tracking import enter_pot, untrack
+
+Outcome = tuple[HandState, tuple[Call, ...]]
+
+_AFTER_THE_END = events.Restore | events.Void | events.AwardPot | events.EnterPot
+
+
+def begin(
+    rules: Rules, entrants: Iterable[Entrant], dealer: int | None = None, tracked: bool = True
+) -> Outcome:
+    """A new hand with its antes and blinds posted. With no `dealer` seat, the lowest seat is on the dealer's left."""
+    seated = tuple(sorted(map(_exact, entrants), key=lambda entrant: entrant.number))
+    _check_seating(rules, seated, tracked)
+    numbers = [entrant.number for entrant in seated]
+    game = rules.game
+    play = Play(
+        HandState(
+            rules=rules,
+            entrants=seated,
+            dealer=dealer,
+            order=tuple(sorted(numbers, key=lambda number: dealer is not None and number <= dealer)),
+            seats=tuple(_seat(rules, entrant, tracked) for entrant in seated),
+            tracked=tracked,
+            street=game.first_street,
+            deck=Stub(stub_after(game, [len(seated)])),
+        )
+    )
+    if tracked:
+        _post_blinds(play)
+    play.say("deal", "deal", {"game": game.key, "seats": numbers}, game=game.title)
+    return play.state, tuple(play.calls)
+
+
+def step(state: HandState, event: Event) -> Outcome:
+    """The state after an event, and the calls that it draws. Raises a Refusal, which changes nothing."""
+    if state.over and not isinstance(event, _AFTER_THE_END):
+        return _after_the_end(state, event)
+    play = Play(state if state.over or state.checkpoint is None else state.but(checkpoint=None))
+    _dispatch(play, event, state.checkpoint)
+    advance(play)
+    turn = play.state.turn
+    if turn is not None and (play.new_decision or turn != state.turn):
+        choices = options(play.state)
+        fields = {"seat": turn, "options": [dict(vars(option)) for option in choices]}
+        play.say("turn", "turn", fields, options=option_words(choices))
+    return play.state, tuple(play.calls)
+
+
+def _dispatch(play: Play, event: Event, checkpoint: HandState | None) -> None:
+    match event:
+        case events.Act() if _declares_all_in(play.state, event):
+            declare_all_in(play, play.live_seat(event.seat), events.Slip("declare-all-in", event.seat))
+        case events.Act():
+            act(play, event)
+        case events.UpCard():
+            deal_up(play, event)
+        case events.Exposed():
+            expose(play, event)
+        case events.Common():
+            deal_common(play, event)
+        case events.Show():
+            play.live_seat(event.seat)
+            if not play.state.may_show:
+                raise Illegal(f"It is not time to show. {what_is_next(play.state)}")
+            show(play, event)
+        case events.Muck():
+            play.live_seat(event.seat)
+            if play.state.may_show:
+                muck(play, event)
+            else:
+                act(play, events.Act(event.seat, "fold"))
+        case events.Slip():
+            _slip(play, event)
+        case events.Kill():
+            overruling.kill(play, event)
+        case events.Restore():
+            overruling.restore(play, event, checkpoint)
+        case events.Void():
+            overruling.void_hand(play, event)
+        case events.AwardPot():
+            overruling.award_pot(play, event)
+        case events.Untrack():
+            untrack(play, event)
+        case events.EnterPot():
+            enter_pot(play, event)
+        case events.Deal():
+            raise Illegal(f"This hand is not over. {what_is_next(play.state)} To abandon it, type 'void'.")
+        case _:
+            assert_never(event)
+
+
+def _slip(play: Play, event: events.Slip) -> None:
+    if event.kind in DEALER_SLIPS:
+        DEALER_SLIPS[event.kind](play, event)
+    elif event.kind in PLAYER_SLIPS and event.seat is not None:
+        PLAYER_SLIPS[event.kind](play, play.live_seat(event.seat), event)
+    else:
+        raise Unreadable(f"{quoted(event.kind)} is not an irregularity, or lacks its seat.")
+
+
+def _declares_all_in(state: HandState, event: events.Act) -> bool:
+    """ "All-in" from a seat that may declare it is that declaration, unless it is a legal bet."""
+    if event.act != "all_in" or event.seat not in state.may_declare:
+        return False
+    seat = state.seat(event.seat)
+    return state.turn != seat.number or all(most != seat.stack for _, _, most in wager_ranges(state, seat))
+
+
+def _after_the_end(state: HandState, event: Event) -> Outcome:
+    """The winner may still show or throw away its cards."""
+    if isinstance(event, events.Show | events.Muck) and state.seat(event.seat).live and not state.void:
+        play = Play(state)
+        if isinstance(event, events.Show):
+            show_after_winning(play, event)
+        return play.state, tuple(play.calls)
+    raise Illegal(what_is_next(state))
+
+
+def _exact(entrant: Entrant) -> Entrant:
+    stack, ante = (
+        None if amount is None else stake(f"Seat {entrant.number}'s {name}", amount)
+        for name, amount in (("stack", entrant.stack), ("ante", entrant.ante))
+    )
+    return Entrant(entrant.number, stack, entrant.name, ante)
+
+
+def _check_seating(rules: Rules, seated: tuple[Entrant, ...], tracked: bool) -> None:
+    if not 2 <= len(seated) <= rules.game.max_seats:
+        raise BadRules(f"{rules.game.title} takes 2 to {rules.game.max_seats} players, not {len(seated)}.")
+    if len({entrant.number for entrant in seated}) < len(seated):
+        raise BadRules("Two players have the same seat number.")
+    for entrant in seated:
+        if not 0 < entrant.number < 1000:
+            raise BadRules(f"Seats are numbered from 1 to 999, not {entrant.number}.")
+        if tracked and not entrant.stack:
+            raise BadRules(f"Seat {entrant.number} has no chips, and bets are tracked.")
+
+
+def _seat(rules: Rules, entrant: Entrant, tracked: bool) -> SeatState:
+    stack = None if entrant.stack is None else Decimal(entrant.stack)
+    seat = SeatState(entrant.number, entrant.name, stack, rules.game.hole_cards, exact=tracked)
+    if stack is None or not tracked:
+        return seat
+    ante = min(stack, rules.ante if entrant.ante is None else Decimal(entrant.ante))
+    return seat.but(stack=stack - ante, ante=ante, all_in_street=None if stack > ante else 0)
+
+
+def _post_blinds(play: Play) -> None:
+    state = play.state
+    second, top = sorted(state.seats, key=lambda seat: seat.ante)[-2:]
+    if all(seat.all_in for seat in state.seats if seat is not top) and top.ante > second.ante:
+        # Nobody could match the whole of this ante.
+        stack = (top.stack or ZERO) + top.ante - second.ante
+        play.change_seat(top.number, stack=stack, ante=second.ante, all_in_street=None)
+    for place, blind in enumerate(state.rules.blinds):
+        seat = play.state.seat(state.order[place % len(state.order)])
+        if seat.can_bet and blind > seat.bet:
+            play.bet_to(seat.number, min(blind, seat.bet + (seat.stack or ZERO)))

@@ -1,0 +1,144 @@
+"""What can happen in a hand. A slip of the dealer's is an event like any other."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+WAGERS = ("complete", "bet", "raise")
+ACTS = ("bring_in", "check", "call", *WAGERS, "all_in", "fold")
+MANNERS = ("in-turn", "out-of-turn", "standing", "said")
+EXPOSURES = ("exposed", "off-table", "flashed")
+
+# Each kind of slip, and the line that reports it. What is in square brackets may be left out.
+SLIPS = {
+    "absent": "{seat} absent",
+    "back": "{seat} back",
+    "picked-up": "{seat} picked-up",
+    "clock": "{seat} clock",
+    "chips": "{seat} chips {amount}",
+    "one-chip": "{seat} one-chip",
+    "string-raise": "{seat} string-raise",
+    "all-down": "{seat} all-down",
+    "premature": "{seat} premature [{card}]",
+    "premature-seen": "{seat} premature-seen",
+    "declare-all-in": "{seat} declare-all-in",
+    "holds": "{seat} holds {amount}",
+    "joker": "{seat} joker",
+    "joker-played": "{seat} joker-played",
+    "fouled-hand": "{seat} fouled-hand",
+    "misdeal": "misdeal",
+    "boxed": "boxed [{card}]",
+    "extra-card": "extra-card",
+    "burn-missed": "burn-missed",
+    "burn-doubled": "burn-doubled",
+    "own-cards": "own-cards",
+    "stub-dropped": "stub-dropped",
+    "stub-mixed": "stub-mixed",
+    "duplicate-card": "duplicate-card",
+    "foreign-card": "foreign-card",
+    "foreign-in-stub": "foreign-in-stub",
+    "missing-card": "missing-card",
+}
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A new hand. Whoever keeps the stacks answers it with `begin`."""
+
+
+@dataclass(frozen=True)
+class UpCard:
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True)
+class Act:
+    """A decision. `amount` is the seat's total for the street; without it, the least that is legal.
+
+    In turn, it is refused from any other seat. Out of turn, it goes by the rulebook. Standing, it is carried
+    out although another seat should have opened. Said, it is a spoken word, and binds as the nearest legal act.
+    """
+
+    seat: int
+    act: str
+    amount: Decimal | None = None
+    manner: str = "in-turn"
+
+
+@dataclass(frozen=True)
+class Exposed:
+    """A card that was due face down has been seen."""
+
+    seat: int
+    card: str
+    how: str = "exposed"
+
+
+@dataclass(frozen=True)
+class Common:
+    """The community card. Standing, it plays although the deck would have gone round."""
+
+    card: str
+    standing: bool = False
+
+
+@dataclass(frozen=True)
+class Show:
+    seat: int
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Muck:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Slip:
+    """An irregularity: one of SLIPS."""
+
+    kind: str
+    seat: int | None = None
+    card: str | None = None
+    amount: Decimal | None = None
+
+
+@dataclass(frozen=True)
+class Kill:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Restore:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Void:
+    """The hand never was, and every chip goes back."""
+
+
+@dataclass(frozen=True)
+class AwardPot:
+    """A person names the winners of one pot, or of them all, which ends the hand."""
+
+    seats: tuple[int, ...]
+    pot: int | None = None
+
+
+@dataclass(frozen=True)
+class Untrack:
+    """The bets have been lost track of, so the pot is unknown from here on."""
+
+
+@dataclass(frozen=True)
+class EnterPot:
+    """The chips of an untracked hand: all of them, all that each all-in seat put in, and what folded seats left."""
+
+    total: Decimal
+    all_ins: tuple[tuple[int, Decimal], ...] = ()
+    dead: Decimal | None = None
+
+
+Overruling = Kill | Restore | Void | AwardPot
+Event = Deal | UpCard | Act | Exposed | Common | Show | Muck | Slip | Overruling | Untrack | EnterPot

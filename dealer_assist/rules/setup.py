@@ -1,0 +1,127 @@
+"""Everything that is agreed before a hand is dealt."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any
+
+from dealer_assist.rules.games import GAMES, Game
+from dealer_assist.rules.money import money_text, parse_money
+from dealer_assist.rules.refusals import BadRules, Unreadable
+from dealer_assist.rules.rulebooks import BOOKS, CHOICES, Rulebook, one_of
+
+BETTING = ("fixed-limit", "spread-limit", "pot-limit", "no-limit")
+FORMAT_VERSION = 1
+
+Amount = Decimal | int | str
+_STAKES = ("ante", "bring_in", "small_bet", "big_bet", "chip")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A seat that is dealt in. It may go without a stack when bets are not tracked."""
+
+    number: int
+    stack: Amount | None = None
+    name: str | None = None
+    ante: Amount | None = None  # when it is not the table's
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Made by `make_rules`, which checks it."""
+
+    game: Game
+    book: Rulebook
+    ante: Decimal
+    bring_in: Decimal
+    small_bet: Decimal
+    big_bet: Decimal
+    blinds: tuple[Decimal, ...]
+    chip: Decimal
+    betting: str
+
+    def to_data(self) -> dict[str, Any]:
+        """Plain data with every choice spelt out, so that it plays the same after a book is revised."""
+        return {
+            "version": FORMAT_VERSION,
+            "game": self.game.key,
+            "book": self.book.name,
+            "title": self.book.title,
+            "choices": {name: getattr(self.book, name) for name in CHOICES},
+            **{name: format(getattr(self, name), "f") for name in _STAKES},
+            "blinds": [format(blind, "f") for blind in self.blinds],
+            "betting": self.betting,
+        }
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "Rules":
+        try:
+            if data.get("version", 1) > FORMAT_VERSION:
+                raise BadRules("These rules were saved by a newer Dealer Assist. Upgrade to read them.")
+            name = data.get("book", "home")
+            book = BOOKS.get(name, BOOKS["roberts"])
+            return make_rules(
+                book=replace(book, name=name, title=data.get("title", book.title)),
+                overrides=data.get("choices"),
+                **{key: data[key] for key in ("game", *_STAKES, "blinds", "betting") if key in data},
+            )
+        except (TypeError, AttributeError):
+            raise BadRules("These saved rules are damaged.") from None
+
+
+def make_rules(
+    game: str | Game = "stud",
+    book: str | Rulebook = "home",
+    *,
+    ante: Amount = 1,
+    bring_in: Amount = 2,
+    small_bet: Amount = 4,
+    big_bet: Amount = 8,
+    blinds: Iterable[Amount] = (),
+    chip: Amount = 1,
+    betting: str = "fixed-limit",
+    overrides: Mapping[str, object] | None = None,
+) -> Rules:
+    """The rules of a table. Raises BadRules, naming the cause, if no table could play them."""
+    if not isinstance(book, Rulebook):
+        book = BOOKS[one_of(book, BOOKS, "a rulebook")]
+    rules = Rules(
+        game=game if isinstance(game, Game) else GAMES[one_of(game, GAMES, "a game")],
+        book=book.with_choices(overrides) if overrides else book,
+        ante=stake("ante", ante),
+        bring_in=stake("bring_in", bring_in),
+        small_bet=stake("small_bet", small_bet),
+        big_bet=stake("big_bet", big_bet),
+        blinds=tuple(stake("blinds", blind) for blind in blinds),
+        chip=stake("chip", chip),
+        betting=one_of(betting, BETTING, "a betting structure"),
+    )
+    _check(rules)
+    return rules
+
+
+def stake(name: str, value: object) -> Decimal:
+    try:
+        return parse_money(value)
+    except Unreadable as error:
+        raise BadRules(f"{name}: {error}") from None
+
+
+def _check(rules: Rules) -> None:
+    blinds = [("a blind", blind) for blind in rules.blinds]
+    for name, amount in [("chip", rules.chip), ("small_bet", rules.small_bet), *blinds]:
+        if not amount:
+            raise BadRules(f"{name} must be more than 0.")
+    if rules.big_bet < rules.small_bet and rules.betting in ("fixed-limit", "spread-limit"):
+        raise BadRules("big_bet must be at least small_bet.")
+    if rules.bring_in > rules.small_bet:
+        raise BadRules("bring_in must not be more than small_bet.")
+    if len(rules.blinds) > rules.game.max_seats:
+        raise BadRules("There are more blinds than seats.")
+    for name, amount in [(name, getattr(rules, name)) for name in _STAKES] + blinds:
+        if amount % rules.chip:
+            raise BadRules(
+                f"{name} of {money_text(amount)} cannot be paid in chips of {money_text(rules.chip)}. "
+                "Set chip to the smallest chip in play."
+            )

@@ -1,0 +1,230 @@
+"""A hand at one moment. Nothing here ever changes: each event makes a new state."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Literal, Self
+
+from dealer_assist.rules.events import Act, EnterPot
+from dealer_assist.rules.money import ZERO
+from dealer_assist.rules.refusals import Illegal
+from dealer_assist.rules.setup import Entrant, Rules
+
+Phase = Literal["dealing", "betting", "showdown", "over"]
+Status = Literal["live", "folded", "mucked", "dead"]
+
+
+class _Record:
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed. It is several times as fast as `dataclasses.replace`."""
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, **changes)
+        return copy
+
+
+@dataclass(frozen=True)
+class Pot:
+    amount: Decimal | None
+    seats: tuple[int, ...]  # who can win it
+
+
+@dataclass(frozen=True)
+class Award:
+    seat: int
+    amount: Decimal | None
+    pot: int  # 0 is the main pot
+    half: Literal["high", "low"] | None
+    share: Fraction  # of the whole of that pot
+    why: str
+    cards: tuple[str, ...] = ()  # the five that play
+    odd_chip: bool = False
+
+
+@dataclass(frozen=True)
+class SeatState(_Record):
+    number: int
+    name: str | None
+    stack: Decimal | None
+    down: int  # cards that are still face down
+    up: tuple[str, ...] = ()  # kept after a fold, when they are no longer public
+    tabled: tuple[str, ...] = ()  # down cards that it has shown
+    status: Status = "live"
+    exact: bool = True  # whether the stack is known or only estimated
+    ante: Decimal = ZERO
+    wagered: Decimal = ZERO  # all its bets of this hand
+    bet: Decimal = ZERO  # its bets of this street
+    estimated: Decimal = ZERO  # the part of `wagered` that was worked out from an entered pot
+    all_in_street: int | None = None
+    left_street: int | None = None
+    door_exposed: bool = False
+    still_dealt: bool = False  # folded with no bet to face, and gets cards until someone bets
+    absent: bool = False
+
+    @property
+    def live(self) -> bool:
+        return self.status == "live"
+
+    @property
+    def all_in(self) -> bool:
+        return self.all_in_street is not None
+
+    @property
+    def can_bet(self) -> bool:
+        return self.status == "live" and self.all_in_street is None
+
+    @property
+    def shown(self) -> bool:
+        return self.down == 0 and bool(self.tabled)
+
+    @property
+    def put_in(self) -> Decimal:
+        return self.ante + self.wagered
+
+
+@dataclass(frozen=True)
+class EarlyAct(_Record):
+    """An act made out of turn, and the betting as it stood then."""
+
+    act: Act
+    skipped: int
+    to_match: Decimal
+    pot: Decimal
+
+
+@dataclass(frozen=True)
+class Round(_Record):
+    """The betting of one street."""
+
+    size: Decimal = ZERO  # of a full bet or raise
+    to_match: Decimal = ZERO
+    level: Decimal = ZERO  # the last full bet, on which the next one builds
+    bets: int = 0  # full bets, which count towards the cap
+    waiting: tuple[int, ...] = ()  # seats still to act, the next one first
+    faced: tuple[tuple[int, Decimal], ...] = ()  # who has acted since the last full bet, and at what price
+    acts: tuple[str, ...] = ()
+    bring_in: Literal["forced", "open"] | None = None  # while nobody has brought it in
+    big_bettors: tuple[int, ...] = ()  # who has the option of an open pair
+    uncapped: bool = False
+    aggressor: int | None = None
+    early: tuple[EarlyAct, ...] = ()
+    barred: tuple[int, ...] = ()  # who may not bet or raise at their next turn
+
+
+@dataclass(frozen=True)
+class Stub(_Record):
+    """The cards that nobody holds."""
+
+    count: int
+    spare: int = 0  # burns and cards set aside, which a short deck gets back
+    burned_for: int = 0  # the last street whose burn is counted
+    aside: tuple[str, ...] = ()  # the spare cards that were seen
+    mixed: bool = False  # the muck is in it, so a folded card may come again
+    boxed: int = 0
+    extra: int = 0  # cards that came off after the opening deal
+    premature: int = 0  # cards of the next street that are set aside
+
+
+@dataclass(frozen=True)
+class HandState(_Record):
+    rules: Rules
+    entrants: tuple[Entrant, ...]
+    dealer: int | None
+    order: tuple[int, ...]  # seat numbers from the dealer's left
+    seats: tuple[SeatState, ...]  # by number
+    tracked: bool
+    street: int  # the cards that a live seat holds once this street is dealt
+    deck: Stub
+    phase: Phase = "dealing"
+    round: Round = Round()
+    opener: int | None = None
+    common: str | None = None
+    own_cards: bool = False  # the dealer found a card for everyone, though the count said not
+    left: tuple[int, ...] = ()  # seats in the order they left the hand
+    untracked_from: int | None = None  # how many seats had left when the bets were lost track of
+    last_up: tuple[int, ...] = ()  # seats whose last card follows an exposed one face up
+    may_declare: tuple[int, ...] = ()  # seats whose exposed last card lets them declare all-in
+    seen_early: tuple[int, ...] = ()  # seats that saw their last card too soon
+    entered: EnterPot | None = None
+    overruled: tuple[tuple[int | None, tuple[int, ...]], ...] = ()  # a pot, or all of them, and its winners
+    awards: tuple[Award, ...] = ()
+    void: bool = False
+    checkpoint: "HandState | None" = None  # just before the round or the hand closed, for an overruling
+
+    def seat(self, number: int) -> SeatState:
+        for seat in self.seats:
+            if seat.number == number:
+                return seat
+        numbers = ", ".join(str(seat.number) for seat in self.seats)
+        raise Illegal(f"Seat {number} is not in this hand. The seats are {numbers}.")
+
+    @property
+    def live(self) -> tuple[SeatState, ...]:
+        """The seats still in the hand, from the dealer's left."""
+        live = [seat for seat in self.seats if seat.status == "live"]
+        if self.dealer is not None:
+            live.sort(key=lambda seat: self.order.index(seat.number))
+        return tuple(live)
+
+    def clockwise(self, first: int) -> tuple[int, ...]:
+        at = self.order.index(first)
+        return self.order[at:] + self.order[:at]
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def turn(self) -> int | None:
+        return self.round.waiting[0] if self.phase == "betting" and self.round.waiting else None
+
+    @property
+    def stub(self) -> int:
+        return self.deck.count
+
+    @property
+    def pot(self) -> Decimal | None:
+        """Every chip that is in, this street's bets included."""
+        if self.tracked:
+            return sum([seat.ante + seat.wagered for seat in self.seats], ZERO)
+        return self.entered.total if self.entered else None
+
+    @property
+    def run_out(self) -> bool:
+        """Whether all-ins have ended the betting for good."""
+        return self.turn is None and sum([seat.can_bet for seat in self.seats]) < 2 and not self.over
+
+    @property
+    def last_cards_implied(self) -> bool:
+        """Untracked, nothing announces the last down cards: they may have come once every up-card is out."""
+        game = self.rules.game
+        return not self.tracked and self.phase == "betting" and self.street >= game.last_up_street
+
+    @property
+    def may_show(self) -> bool:
+        if self.phase == "showdown" or self.last_cards_implied:
+            return True
+        if self.over or (self.phase == "dealing" and self.street == self.rules.game.first_street):
+            return False
+        return self.run_out if self.tracked else any(seat.all_in for seat in self.live)
+
+    @property
+    def due(self) -> dict[int, str]:
+        """The seats that an up-card may go to now."""
+        game = self.rules.game
+        if self.phase == "dealing" and self.street <= game.last_up_street and not self.common:
+            ups = self.street - game.hole_cards
+            return {seat.number: "up" for seat in self.live if len(seat.up) < ups}
+        if self.phase == "betting" and not self.tracked and self.street < game.last_up_street:
+            return {seat.number: "up" for seat in self.live}
+        return {seat.number: "up" for seat in self.live if seat.number in self.last_up and not self.over}
+
+    @property
+    def next_card(self) -> Literal["up", "down", "common"] | None:
+        """How the card that is being dealt, or is next to be dealt, comes."""
+        game = self.rules.game
+        street = self.street + (self.phase != "dealing")
+        if self.over or street > game.last_street:
+            return "up" if self.due else None
+        if street <= game.last_up_street:
+            return "up"
+        return "common" if self.phase == "dealing" else "down"
