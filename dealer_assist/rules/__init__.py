@@ -1,4 +1,4 @@
-"""The rules of stud: pure functions over frozen states and events, with no clock and no I/O but the phrases."""
+"""The rules of stud: pure functions over frozen states and events, with no clock."""
 
 from dealer_assist.rules.betting import Option, options
 from dealer_assist.rules.boards import who_brings_in, who_opens

@@ -65,7 +65,7 @@ def carry_out(play: Play, event: Act) -> None:
     waiting, aggressor = round_.waiting[1:], round_.aggressor
     if name in WAGERS and total:
         round_, waiting, aggressor = after_wager(state, total), state.clockwise(number)[1:], number
-        if any([seat.still_dealt for seat in state.seats]):
+        if any(seat.still_dealt for seat in state.seats):
             play.change(seats=tuple(seat.but(still_dealt=False) for seat in state.seats))
     elif name == "bring_in" and state.rules.bring_in < round_.size:
         round_ = round_.but(to_match=state.rules.bring_in)

@@ -1,7 +1,7 @@
 """What a seat may do, and what a wager does to the round.
 
-In a limit game each full bet builds on `level`, the full bet before it. An all-in that adds at least half a bet
-to that level counts as a full one. A smaller one only raises the price of staying in.
+In a limit game each full bet builds on `level`, the full bet before it. An all-in that adds at least
+half a bet to that level counts as a full one. A smaller one only raises the price of staying in.
 """
 
 from dataclasses import dataclass

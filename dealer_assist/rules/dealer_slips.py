@@ -131,7 +131,7 @@ def _wrong_burn(play: Play, slip: Slip) -> None:
 
 
 def _move_cards(play: Play, cards: list[str], missed: bool) -> None:
-    """Each card moves one seat: back, the first becoming the burn, or on, the second burn being still to enter."""
+    """Each card moves back a seat, the first being burned, or on a seat, to make room for the second burn."""
     state = play.state
     kept = state.street - 1 - play.game.hole_cards
     play.change(seats=tuple(seat.but(up=seat.up[:kept]) if seat.live else seat for seat in state.seats))

@@ -107,7 +107,7 @@ def _check(play: Play, card: str) -> None:
 
 
 def _burn(play: Play) -> None:
-    """Counts the street's burn, and the cards of folded seats that are still dealt to, with its first card."""
+    """A street's first card also counts its burn, and the cards of folded seats that are still dealt to."""
     state = play.state
     if state.deck.burned_for < state.street:
         players = dealt_to(state)

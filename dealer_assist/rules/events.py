@@ -56,7 +56,7 @@ class Act:
     """A decision. `amount` is the seat's total for the street; without it, the least that is legal.
 
     In turn, it is refused from any other seat. Out of turn, it goes by the rulebook. Standing, it is carried
-    out although another seat should have opened. Said, it is a spoken word, and binds as the nearest legal act.
+    out although another seat should have opened. Said, it is spoken, and binds as the nearest legal act.
     """
 
     seat: int
@@ -133,7 +133,7 @@ class Untrack:
 
 @dataclass(frozen=True)
 class EnterPot:
-    """The chips of an untracked hand: all of them, all that each all-in seat put in, and what folded seats left."""
+    """The pot of an untracked hand, all that each all-in seat put in, and what the folded seats left."""
 
     total: Decimal
     all_ins: tuple[tuple[int, Decimal], ...] = ()

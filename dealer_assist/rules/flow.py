@@ -1,6 +1,6 @@
 """Moves a hand on, after each event, until it needs something from the table.
 
-    dealing --every live seat has its card--> betting --nobody left to act--> dealing ... --> showdown --> over
+    dealing --every card is out--> betting --nobody left to act--> dealing ... --> showdown --> over
 
 Untracked, a street's betting has no turns, and ends when the next card is dealt. Any phase ends the hand when
 one seat is left.
@@ -99,7 +99,7 @@ def _close_round(play: Play) -> None:
     state, game = play.state, play.game
     play.change(checkpoint=state.but(checkpoint=None), round=state.round.but(waiting=()))
     gather_bets(play)
-    all_in_now = any([seat.all_in_street in (0, state.street) for seat in state.seats])
+    all_in_now = any(seat.all_in_street in (0, state.street) for seat in state.seats)
     if all_in_now and play.state.run_out and (state.round.acts or state.street == game.first_street):
         play.announce("all_in_showdown")
     if state.street == game.last_street:

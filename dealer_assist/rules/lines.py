@@ -88,6 +88,7 @@ def _seat_line(seat: int, word: str, rest: list[str]) -> Event:
         case "restore", []:
             return events.Restore(seat)
     _refuse_form(word)
+    return None
 
 
 def _table_line(word: str, rest: list[str]) -> Event:
@@ -111,6 +112,7 @@ def _table_line(word: str, rest: list[str]) -> Event:
         case "pot", [total, *all_ins]:
             return events.EnterPot(parse_money(total), tuple(map(_all_in, all_ins)))
     _refuse_form(word)
+    return None
 
 
 def _slip(kind: str, seat: int | None, rest: list[str]) -> Event:
@@ -152,7 +154,7 @@ def _refuse_word(word: str) -> NoReturn:
     if likely := difflib.get_close_matches(word, _FORMS, n=1, cutoff=0.7):
         raise Unreadable(f"{quoted(word)} is not a card or an act. Did you mean '{_example(likely[0])}'?")
     raise Unreadable(
-        f"{quoted(word)} is not a card or an act. Lines look like 'deal', '3 Ks', '3 call' or '3 show Ah Kd 9c'."
+        f"{quoted(word)} is not a card or an act. Lines are like 'deal', '3 Ks', '3 call', '3 show Ah Kd 9c'."
     )
 
 

@@ -49,7 +49,7 @@ def award_pot(play: Play, event: AwardPot) -> None:
 
 
 def restore(play: Play, event: Restore, checkpoint: HandState | None) -> None:
-    """`checkpoint` is the round that the last event closed, which reopens if this seat's leaving closed it."""
+    """`checkpoint` is the round that the last event closed. It reopens if this seat left during it."""
     if play.state.seat(event.seat).live:
         raise Illegal(f"{subject(play.state, event.seat)} has a live hand.")
     if not unsettle(play) and checkpoint and checkpoint.seat(event.seat).left_street == checkpoint.street:

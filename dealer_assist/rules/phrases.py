@@ -36,7 +36,7 @@ def capitalised(text: str) -> str:
 
 
 class Blanks(dict[str, Any]):
-    """What fills a phrase. A blank whose name ends in ^ starts a sentence, and is capitalised unless given."""
+    """What fills a phrase. A name that ends in ^ starts a sentence, and is capitalised unless given."""
 
     def __missing__(self, key: str) -> str:
         if not key.endswith("^"):

@@ -19,7 +19,7 @@ KINDS = (
     "straight_flush",
 )
 _WORTH = {kind: worth for worth, kind in enumerate(KINDS)}
-# Where in the five cards the kickers begin. In the other kinds every card is part of the name or none is spare.
+# Where in the five cards the kickers begin. The other kinds have none.
 _FIRST_KICKER = {"pair": 2, "two_pair": 4, "trips": 3, "quads": 4, "high_card": 1}
 _ACE_HIGH_ORDER = {card: place for place, card in enumerate(DECK)}
 _ACE_LOW_ORDER = {card: ACE_LOW[card] * 4 + SUITS.index(card[1]) for card in DECK}

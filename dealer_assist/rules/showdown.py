@@ -14,7 +14,7 @@ from dealer_assist.rules.stub import burned, dealt_to, deck_plan, drawn
 
 
 def show_order(state: HandState) -> tuple[int, ...]:
-    """The live seats in the order in which they must show. Those in a side pot show before those who are not."""
+    """The live seats in the order in which they must show. Those in a side pot come first."""
     live = [seat.number for seat in state.live]
     rule = state.rules.book.first_to_show
     if state.round.aggressor is not None:

@@ -7,7 +7,7 @@ from dealer_assist.rules.money import ZERO
 from dealer_assist.rules.state import HandState, Pot, SeatState
 
 _ALL = Decimal("Infinity")
-# How much of each ante and of each seat's bets a seat can win, then when it went all-in if the bets are unknown.
+# How much a seat can win of each ante and of each seat's bets; and, if bets are unknown, when it went all-in.
 _Reach = tuple[Decimal, Decimal, int]
 _UNLIMITED: _Reach = (_ALL, _ALL, 0)
 

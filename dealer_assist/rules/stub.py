@@ -13,7 +13,7 @@ _BURN_AND_BOTTOM = 2
 
 
 def stub_after(game: Game, players: Sequence[int]) -> int:
-    """The cards left after dealing to so many players on each street so far, with a burn before each later one."""
+    """The cards left after dealing to so many players on each street so far, burns included."""
     opening, *later = players
     return len(DECK) - opening * game.first_street - sum(later) - len(later)
 
@@ -54,7 +54,7 @@ def deck_plan(state: HandState) -> DeckPlan:
 
 
 def burned(deck: Stub, street: int, players: int) -> Stub:
-    """After this street's burn. Cards that make up for premature ones go first, and a short stub is refilled."""
+    """After this street's burn. First, premature cards are made up for, and a short stub is refilled."""
     if deck.burned_for >= street:
         return deck
     if deck.premature:

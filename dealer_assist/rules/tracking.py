@@ -1,4 +1,4 @@
-"""Hands whose bets were not all entered: what must have happened, giving up, and entering the pot afterwards."""
+"""When bets were not all entered: what must have happened, giving up, and entering the pot afterwards."""
 
 from collections.abc import Collection
 from decimal import Decimal

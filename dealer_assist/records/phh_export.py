@@ -1,0 +1,148 @@
+"""Writes finished hands as PHH. Only cards that the table saw are in them."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import Any
+
+import tomlkit
+from tomlkit.items import Float as TomlFloat
+from tomlkit.items import Item, Trivia
+
+from dealer_assist import rules
+from dealer_assist.errors import DealerAssistError
+from dealer_assist.records.phh_files import EXTENSION_VERSION, VARIANTS, BadRecord, parse_hands
+from dealer_assist.records.phh_replay import replay_hand
+from dealer_assist.rules import UNKNOWN, Call, Event, HandState, SeatState
+
+_CODES = {game: code for code, game in VARIANTS.items()}
+_MOVES = {"bring_in": "pb", "check": "cc", "call": "cc", "fold": "f"}
+
+
+class NotExpressible(DealerAssistError):
+    """A hand that PHH has no way to write down."""
+
+
+def export_hand(start: HandState, events: Iterable[Event]) -> str:
+    """The text of a .phh file. `start` is the state that `begin` gave."""
+    end, calls = start, list[Call]()
+    for event in events:
+        end, made = rules.step(end, event)
+        calls += made
+    _check_expressible(end)
+    text = tomlkit.dumps(_fields(start, end, _actions(end, calls)))
+    # PHH knows no irregularities. Most leave a hand that could have been played without them: this tells.
+    try:
+        stacks = replay_hand(parse_hands(text)[0]).finishing_stacks
+    except BadRecord:
+        stacks = ()
+    if stacks != tuple(end.seat(number).stack for number in end.order):
+        raise NotExpressible("A ruling or a correction changed its play in a way that PHH cannot record.")
+    return text
+
+
+def export_hands(hands: Iterable[tuple[HandState, Iterable[Event]]]) -> tuple[str, list[tuple[int, str]]]:
+    """The text of a .phhs file, and the index of each hand that had to be left out, with the reason."""
+    sections, left_out = [], []
+    for index, (start, events) in enumerate(hands):
+        try:
+            sections.append(f"[{index + 1}]\n{export_hand(start, events)}")
+        except NotExpressible as error:
+            left_out.append((index, str(error)))
+    return "\n".join(sections), left_out
+
+
+def _check_expressible(end: HandState) -> None:
+    for applies, reason in (
+        (not end.over, "The hand is not finished."),
+        (end.void, "The hand was void."),
+        (not end.tracked, "Its bets were not tracked."),
+        (end.rules.betting != "fixed-limit", f"PHH has no {end.rules.betting} stud."),
+        (end.rules.blinds or not end.rules.bring_in, "PHH has stud only with a bring-in and no blinds."),
+    ):
+        if applies:
+            raise NotExpressible(reason)
+
+
+def _fields(start: HandState, end: HandState, actions: Sequence[str]) -> dict[str, Any]:
+    table = start.rules
+    entrants = sorted(start.entrants, key=lambda entrant: start.order.index(entrant.number))
+    fields: dict[str, Any] = {
+        "variant": _CODES[table.game.key],
+        "ante_trimming_status": True,
+        "antes": [_number(table.ante if entrant.ante is None else entrant.ante) for entrant in entrants],
+        "bring_in": _number(table.bring_in),
+        "small_bet": _number(table.small_bet),
+        "big_bet": _number(table.big_bet),
+        "starting_stacks": [_number(entrant.stack) for entrant in entrants],
+        "actions": _one_a_line(actions),
+        "seats": list(start.order),
+        "finishing_stacks": [_number(end.seat(number).stack) for number in start.order],
+    }
+    if any(entrant.name for entrant in entrants):
+        fields["players"] = [entrant.name or f"Seat {entrant.number}" for entrant in entrants]
+    return fields | {"_dealer_assist": _extension(table)}
+
+
+def _extension(table: rules.Rules) -> Item:
+    base = rules.BOOKS.get(table.book.name, rules.BOOKS["roberts"])
+    chosen = {name: getattr(table.book, name) for name in rules.CHOICES}
+    ours, choices = tomlkit.inline_table(), tomlkit.inline_table()
+    choices.update({name: value for name, value in chosen.items() if value != getattr(base, name)})
+    ours.update(version=EXTENSION_VERSION, rules=base.name, chip=_number(table.chip))
+    if choices:
+        ours["choices"] = choices
+    return ours
+
+
+def _actions(end: HandState, calls: Sequence[Call]) -> list[str]:
+    game = end.rules.game
+    player = {number: f"p{place}" for place, number in enumerate(end.order, 1)}
+    cards = {seat.number: _cards(end, seat) for seat in end.seats}
+    live, dealt = list(end.order), 0
+    actions: list[str] = []
+    for call in calls:
+        seat = call.seat or 0
+        if call.kind in ("bring_in", "best_board") and (street := call.fields["street"]) > dealt:
+            if end.common and street == game.last_street:
+                actions.append(f"d db {end.common}")
+            else:
+                actions += [f"d dh {player[n]} {''.join(cards[n][dealt:street])}" for n in live]
+            dealt = street
+        elif call.kind == "action":
+            move = _MOVES.get(call.fields["act"]) or f"cbr {rules.money_text(call.fields['to'])}"
+            actions.append(f"{player[seat]} {move}")
+        elif call.kind == "muck":
+            actions.append(f"{player[seat]} sm")
+        elif call.kind == "show" and len(live) > 1:
+            actions.append(f"{player[seat]} sm {''.join(cards[seat][:dealt])}")
+        elif call.fields.get("ruling") == "dead_hand":
+            actions.append(f"{player[seat]} f")
+        leaves = (
+            call.kind == "muck"
+            or call.fields.get("act") == "fold"
+            or call.fields.get("ruling") == "dead_hand"
+        )
+        if leaves and seat in live:
+            live.remove(seat)
+    return actions
+
+
+def _cards(end: HandState, seat: SeatState) -> list[str]:
+    """In the order they were dealt, as far as that is known."""
+    holes = end.rules.game.hole_cards
+    down = [*seat.tabled, *[UNKNOWN] * seat.down]
+    return down[:holes] + list(seat.up) + down[holes:]
+
+
+def _number(amount: Decimal | int | str | None) -> Item:
+    """Written digit for digit, so that money never passes through a float on its way to the file."""
+    exact = Decimal(amount or 0)
+    if exact == exact.to_integral_value():
+        return tomlkit.integer(int(exact))
+    return TomlFloat(float(exact), Trivia(), rules.money_text(exact))
+
+
+def _one_a_line(actions: Sequence[str]) -> Item:
+    lines = tomlkit.array()
+    lines.extend(actions)
+    return lines.multiline(True)

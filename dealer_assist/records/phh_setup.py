@@ -1,0 +1,106 @@
+"""The table that a recorded hand was played at."""
+
+import difflib
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from dealer_assist.records.phh_files import EXTENSION_VERSION, VARIANTS, BadRecord
+from dealer_assist.rules import Entrant, Rulebook, Rules, Unreadable, make_rules, parse_money
+from dealer_assist.rules.refusals import quoted
+
+DEFAULT_BOOK = "wsop-live"
+_UNKNOWN_STACK = Decimal(10) ** 14  # PHH writes it as inf
+
+Fields = Mapping[str, Any]
+
+
+def listed(fields: Fields, key: str, length: int | None = None) -> list[Any]:
+    values = _required(fields, key)
+    if not isinstance(values, list):
+        raise BadRecord(f"{key} must be a list")
+    if length is not None and len(values) != length:
+        raise BadRecord(f"{key} has {len(values)} entries for {length} players")
+    return values
+
+
+def unknown_stacks(fields: Fields) -> list[bool]:
+    return [stack == Decimal("Infinity") for stack in listed(fields, "starting_stacks")]
+
+
+def entrants_of(fields: Fields) -> list[Entrant]:
+    """In the record's order, which starts at the dealer's left."""
+    stacks = [
+        _UNKNOWN_STACK if unknown else _amount("starting_stacks", stack)
+        for stack, unknown in zip(listed(fields, "starting_stacks"), unknown_stacks(fields), strict=True)
+    ]
+    count = len(stacks)
+    antes = [_amount("antes", ante) for ante in listed(fields, "antes", count)]
+    names = listed(fields, "players", count) if "players" in fields else [""] * count
+    return [
+        Entrant(seat, stack, str(name) or None, ante)
+        for seat, stack, name, ante in zip(_seats(fields, count), stacks, names, antes, strict=True)
+    ]
+
+
+def rules_of(fields: Fields, entrants: list[Entrant], book: str | Rulebook | None) -> Rules:
+    """A book that is asked for wins over the one that the record names."""
+    variant = str(_required(fields, "variant")).strip().upper()
+    if variant not in VARIANTS:
+        raise BadRecord(f"variant {quoted(variant)} is not a stud game; those are {', '.join(VARIANTS)}")
+    stakes = {key: _amount(key, _required(fields, key)) for key in ("bring_in", "small_bet", "big_bet")}
+    antes = [Decimal(entrant.ante or 0) for entrant in entrants]
+    amounts = [*stakes.values(), *antes, *(Decimal(entrant.stack or 0) for entrant in entrants)]
+    ours = _extension(fields)
+    choices = {} if book else ours.get("choices", {})
+    return make_rules(
+        VARIANTS[variant],
+        book or ours.get("rules", DEFAULT_BOOK),
+        ante=max(antes, default=0),
+        bring_in=stakes["bring_in"],
+        small_bet=stakes["small_bet"],
+        big_bet=stakes["big_bet"],
+        chip=ours.get("chip", _smallest_chip(amounts)),
+        overrides={**choices, "fold_without_bet": "final"},  # a record deals nothing to a seat that folded
+    )
+
+
+def _required(fields: Fields, key: str) -> Any:
+    if key not in fields:
+        likely = difflib.get_close_matches(key, fields, n=1, cutoff=0.8)
+        raise BadRecord(f"{key} is missing" + (f"; is {quoted(likely[0])} meant for it?" if likely else ""))
+    return fields[key]
+
+
+def _amount(key: str, value: object) -> Decimal:
+    try:
+        return parse_money(value)
+    except Unreadable as error:
+        raise BadRecord(f"{key}: {error}") from None
+
+
+def _seats(fields: Fields, count: int) -> list[int]:
+    if "seats" not in fields:
+        return list(range(1, count + 1))
+    written = [str(seat).strip() for seat in listed(fields, "seats", count)]
+    if not all(seat.isascii() and seat.isdigit() and len(seat) < 4 for seat in written):
+        raise BadRecord("seats must be whole numbers from 1 to 999")
+    seats = [int(seat) for seat in written]
+    if sum(seat > following for seat, following in zip(seats, seats[1:] + seats[:1], strict=True)) > 1:
+        raise BadRecord("seats must rise clockwise from the dealer's left")
+    return seats
+
+
+def _extension(fields: Fields) -> Fields:
+    ours = fields.get("_dealer_assist", {})
+    if not (isinstance(ours, dict) and isinstance(ours.get("choices", {}), dict)):
+        raise BadRecord("_dealer_assist is damaged")
+    if ours.get("version", 1) not in range(1, EXTENSION_VERSION + 1):
+        raise BadRecord("this hand was exported by a newer Dealer Assist; upgrade to read it")
+    return ours
+
+
+def _smallest_chip(amounts: list[Decimal]) -> Decimal:
+    """A record does not say. Whole amounts mean chips of 1, and any others mean cents or finer."""
+    places = max(len(format(amount, "f").partition(".")[2].rstrip("0")) for amount in amounts)
+    return Decimal(1).scaleb(-max(2, places)) if places else Decimal(1)
