@@ -13,6 +13,8 @@ import tomlkit
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from dealer_assist.errors import DealerAssistError
+from dealer_assist.rules.games import GAMES
+from dealer_assist.rules.rulebooks import BOOKS, CHOICES
 from dealer_assist.table.amounts import read_amount, say_amount
 from dealer_assist.text_files import read_text, write_text
 
@@ -55,7 +57,7 @@ def _one_of(names: Mapping[str, tuple[str, ...]]) -> BeforeValidator:
     return BeforeValidator(read)
 
 
-def _read_name(value: object) -> str:
+def read_name(value: object) -> str:
     if isinstance(value, list | dict):
         raise ValueError("it must be text")
     printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in str(value))
@@ -87,7 +89,7 @@ def _read_text(value: object) -> object:
 
 Amount = Annotated[Decimal, BeforeValidator(read_amount)]
 Chip = Annotated[Amount, Field(gt=0)]
-Name = Annotated[str, BeforeValidator(_read_name)]
+Name = Annotated[str, BeforeValidator(read_name)]
 SeatNumber = Annotated[int, Field(ge=1, le=MOST_SEATS)]
 Fraction = Annotated[float, BeforeValidator(_read_float), Field(ge=0, le=1)]
 
@@ -105,6 +107,8 @@ class _Section(BaseModel):
             key = plain_key(str(written))
             if key not in cls.model_fields:
                 known = ["seat" if name == "seats" else name for name in cls.model_fields]
+                if key in CHOICES:
+                    raise ValueError(f"“{written}” goes under [house_rules]")
                 if cls is SeatSettings and key in TableSettings.model_fields:
                     raise ValueError(f"“{written}” must come before the first [[seat]]")
                 raise ValueError(f"“{str(written)[:40]}” is not a setting; {likely(key, known)}")
@@ -167,6 +171,10 @@ class TableSettings(_Section):
                     f"{key} {say_amount(amount)} cannot be made from chips of {say_amount(self.chip)}; "
                     "set chip to the smallest chip in play"
                 )
+        try:
+            BOOKS[self.rules].with_choices(self.house_rules)
+        except DealerAssistError as error:
+            raise ValueError(f"house_rules: {error}") from None
         return self
 
 
@@ -189,6 +197,9 @@ def check_seats(settings: TableSettings) -> None:
     """What must hold to begin an evening. Later, players come and go."""
     if len(settings.seats) < 2:
         raise SettingsError("a table needs at least two seats, each under its own [[seat]]")
+    game = GAMES[settings.game]
+    if sum(seat.stack != 0 for seat in settings.seats) > game.max_seats:
+        raise SettingsError(f"{settings.game} seats at most {game.max_seats} players")
     if settings.dealer and settings.dealer not in [seat.number for seat in settings.seats]:
         raise SettingsError(f"dealer is {settings.dealer}, but there is no such seat")
     for seat in settings.seats:

@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 Origin = Literal["camera", "button", "typed", "inferred"]
 Phase = Literal["between_hands", "dealing", "betting", "showdown", "hand_over", "closed"]
+LineStatus = Literal["in_force", "undone", "corrected", "withdrawn"]
 SeatStatus = Literal["waiting", "live", "all_in", "folded", "dead", "sitting_out", "busted"]
 
 
@@ -27,11 +28,14 @@ class Call:
     cancels_earlier: bool = False
     # For the record only: neither spoken nor put in large type.
     quiet: bool = False
+    # The words in brief mode: "" is silence, and None the whole text.
+    brief: str | None = None
 
     def as_json(self) -> dict[str, Any]:
         head = {"call": self.call, "id": self.id, "text": self.text, "hand": self.hand, "t": self.t}
         flags = {"cancels_earlier": self.cancels_earlier, "quiet": self.quiet}
-        return head | dict(self.fields) | {name: True for name, is_set in flags.items() if is_set}
+        fields = {name: value for name, value in self.fields.items() if name not in head}
+        return head | fields | {name: True for name, is_set in flags.items() if is_set}
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +114,7 @@ class LogLine:
     kind: str = ""
     seat: int | None = None
     cards: tuple[str, ...] = ()
-    status: Literal["in_force", "undone", "corrected", "withdrawn"] = "in_force"
+    status: LineStatus = "in_force"
     # Likely replacements, best first. Each `line` is a whole `correct` line.
     alternatives: tuple[Option, ...] = ()
     correctable: bool = False
@@ -160,6 +164,9 @@ class View:
     questions: tuple[QuestionView, ...] = ()
     log: tuple[LogLine, ...] = ()
     can_undo: bool = False
+    may_show: bool = False
+    common_due: bool = False
+    tournament: bool = False
     frozen: bool = False
     rules_locked: bool = False
     # Folded up-cards that the floor has asked to see.

@@ -1,0 +1,140 @@
+"""Dealing a hand and entering its events."""
+
+from dataclasses import replace
+
+from dealer_assist import rules
+from dealer_assist.rules import Act, EnterPot, Event, Exposed, HandState, UpCard, format_line
+from dealer_assist.table.describe import alternatives, describe
+from dealer_assist.table.draft import Draft
+from dealer_assist.table.entries import Entry, Input
+from dealer_assist.table.evening import Player, RefusedError
+from dealer_assist.table.hand import Hand, HandStart
+from dealer_assist.table.outcomes import conclude
+from dealer_assist.table.stakes import denominations_of, rules_of, stakes_of
+from dealer_assist.table.view import Call
+
+
+def deal(draft: Draft, given: Input) -> None:
+    draft.require_open()
+    if draft.in_play:
+        raise RefusedError(
+            f"Hand {draft.in_play.number} is not over. Play it out, name its winner with 'award SEAT', "
+            "or call it off with 'void'"
+        )
+    settings = draft.settings
+    players = {
+        seat: player
+        for seat, player in draft.evening.seated.items()
+        if is_dealt_in(player, settings.track_bets)
+    }
+    if len(players) < 2:
+        raise RefusedError(
+            "A hand needs two players with chips. Try 'SEAT rebuy 100' or 'SEAT join 100 NAME'"
+        )
+    dealer = next_dealer(draft.evening.dealer, draft.evening.rotate_dealer, list(players), draft.hand)
+    start = HandStart(
+        number=draft.evening.hands + 1,
+        rules=rules_of(settings, len(players)).to_data(),
+        stakes=stakes_of(settings),
+        denominations=denominations_of(settings),
+        dealer=dealer,
+        tracked=settings.track_bets,
+        players={seat: player.id for seat, player in players.items()},
+        names={seat: player.name for seat, player in players.items()},
+        stacks={seat: player.stack for seat, player in players.items()},
+    )
+    state, made = start.begin()
+    draft.evening = replace(draft.evening, hands=start.number)
+    if draft.evening.rotate_dealer and dealer:
+        draft.evening = replace(draft.evening, dealer=dealer % 10 + 1)
+    calls = [draft.adopt(call, start.number) for call in made] or [
+        draft.number("deal", f"Hand {start.number}")
+    ]
+    t = draft.t if given.t is None else given.t
+    text = f"Hand {start.number} is dealt"
+    entry = Entry(
+        calls[0].id,
+        "deal",
+        t,
+        draft.clock,
+        given.origin or draft.origin,
+        text,
+        "deal",
+        calls=tuple(calls),
+        tag=given.tag,
+    )
+    draft.last, draft.hand = draft.hand, Hand(start, (entry,), states=(state,))
+    draft.calls += calls
+    draft.ids.append(entry.id)
+
+
+def is_dealt_in(player: Player, tracked: bool) -> bool:
+    return not player.sitting_out and not is_busted(player, tracked)
+
+
+def is_busted(player: Player, tracked: bool) -> bool:
+    if not tracked and (player.stack is None or player.doubts):
+        return False
+    return player.stack is None or player.stack <= 0
+
+
+def next_dealer(seat: int | None, rotates: bool, dealt_in: list[int], last: Hand | None) -> int | None:
+    if not dealt_in or (seat is None and not rotates):
+        return None
+    if not rotates or seat is None:
+        # Somebody who deals without playing is, for the order of play, the player on their right.
+        return max((each for each in dealt_in if each <= (seat or 0)), default=max(dealt_in))
+    if (
+        last
+        and last.outcome
+        and last.outcome.void
+        and last.start.dealer
+        and seat == last.start.dealer % 10 + 1
+    ):
+        seat = last.start.dealer
+    return min((each for each in dealt_in if each >= seat), default=min(dealt_in))
+
+
+def enter_event(draft: Draft, event: Event, given: Input, in_last_hand: bool = False) -> None:
+    draft.require_open()
+    hand, last = draft.hand, draft.last
+    if not hand:
+        raise RefusedError("No hand is being played. Type 'deal' to begin one")
+    if isinstance(event, EnterPot) and not hand.outcome and hand.state.tracked and last and last.outcome:
+        in_last_hand = in_last_hand or not last.outcome.known
+    if in_last_hand and not hand.outcome:
+        if not last:
+            raise RefusedError("There is no hand before this one")
+        hand = last
+    before = hand.state
+    state, made = rules.step(before, event)
+    lead = lead_call(draft, event, before, hand.number, bool(made))
+    calls = [*lead, *(draft.adopt(call, hand.number) for call in made)]
+    entry = Entry(
+        id=calls[0].id,
+        line=format_line(event),
+        t=draft.t if given.t is None else given.t,
+        clock=draft.clock,
+        origin=given.origin or draft.origin,
+        calls=tuple(calls),
+        tag=given.tag,
+        alternatives=alternatives(event, before, given.alternatives),
+        note=draft.note,
+        **describe(event, before, calls),
+    )
+    hand = conclude(
+        draft, Hand(hand.start, (*hand.entries, entry), hand.outcome, (*hand.states, state)), pay=True
+    )
+    draft.calls += hand.entries[-1].calls
+    draft.ids.append(entry.id)
+
+
+def lead_call(draft: Draft, event: Event, before: HandState, hand: int, others: bool) -> list[Call]:
+    """A quiet call that gives the entry an id, where no call of the dealer's is about it."""
+    if isinstance(event, UpCard | Exposed):
+        text = describe(event, before, ())["text"]
+        return [replace(draft.number("card", text, hand, seat=event.seat, cards=[event.card]), quiet=True)]
+    if others:
+        return []
+    seat = {"seat": event.seat} if isinstance(event, Act) else {}
+    return [replace(draft.number("noted", "Noted", hand, **seat), quiet=True)]

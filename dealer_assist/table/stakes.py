@@ -1,0 +1,59 @@
+"""From a table's settings to the rules of a hand, and to the words for them."""
+
+from decimal import Decimal
+
+from dealer_assist.rules import BOOKS, GAMES, Rules, make_rules
+from dealer_assist.table.amounts import say_amount
+from dealer_assist.table.settings import TableSettings
+from dealer_assist.table.view import Stakes
+
+_USUAL_CHIPS = ("0.05", "0.25", "1", "5", "25", "100", "500", "1000", "5000", "25000")
+
+
+def rules_of(settings: TableSettings, players: int | None = None) -> Rules:
+    book = BOOKS[settings.rules].for_tournament() if settings.tournament else BOOKS[settings.rules]
+    overrides = dict(settings.house_rules)
+    if settings.table_all_ins:
+        overrides.setdefault("all_in_showdown", "face-up")
+    if settings.tournament and players == 2:
+        overrides.setdefault("heads_up", "two-remain")
+    return make_rules(
+        game=settings.game,
+        book=book,
+        ante=settings.ante,
+        bring_in=settings.bring_in,
+        small_bet=settings.small_bet,
+        big_bet=settings.big_bet,
+        blinds=settings.blinds,
+        chip=settings.chip,
+        betting=settings.betting,
+        overrides=overrides,
+    )
+
+
+def stakes_of(settings: TableSettings) -> Stakes:
+    small, big = say_amount(settings.small_bet), say_amount(settings.big_bet)
+    limits = {"fixed-limit": f"limits {small}/{big}", "spread-limit": f"bets of {small} to {big}"}
+    parts = [limits.get(settings.betting, settings.betting)]
+    parts += [f"ante {say_amount(settings.ante)}"] if settings.ante else []
+    parts += [f"bring-in {say_amount(settings.bring_in)}"] if settings.bring_in else []
+    parts += ["blinds " + "/".join(map(say_amount, settings.blinds))] if settings.blinds else []
+    return Stakes(
+        game=settings.game,
+        game_name=GAMES[settings.game].title,
+        rules=settings.rules,
+        betting=settings.betting,
+        ante=settings.ante,
+        bring_in=settings.bring_in,
+        small_bet=settings.small_bet,
+        big_bet=settings.big_bet,
+        blinds=settings.blinds,
+        chip=settings.chip,
+        text=", ".join(parts),
+    )
+
+
+def denominations_of(settings: TableSettings) -> tuple[Decimal, ...]:
+    """Smallest first. Chips that cannot be changed into the smallest are out of play."""
+    chips = settings.denominations or map(Decimal, _USUAL_CHIPS)
+    return tuple(sorted({settings.chip, *(chip for chip in chips if not chip % settings.chip)}))

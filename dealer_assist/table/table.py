@@ -1,0 +1,323 @@
+"""The running game. Each input is worked out in a draft, saved, and only then announced."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from dealer_assist.errors import DealerAssistError
+from dealer_assist.rules import Event, HandState
+from dealer_assist.table import history, hosting, lines, opening, questions
+from dealer_assist.table.draft import Draft
+from dealer_assist.table.entries import Change, Choice, Entry, Input, Question, Result
+from dealer_assist.table.evening import RefusedError
+from dealer_assist.table.hand import Hand
+from dealer_assist.table.journal import Attachment, Journal, JournalError, next_path
+from dealer_assist.table.public import public_view
+from dealer_assist.table.secrecy import Secrets
+from dealer_assist.table.settings import TableSettings
+from dealer_assist.table.store import Store
+from dealer_assist.table.view import Call, HandSummary, LogLine, Note, Origin, Settlement, View
+
+Item = Input | str | Event
+# Calls and changes that nobody collects are forgotten, oldest first.
+_MOST_UNCOLLECTED = 5000
+
+
+class Table:
+    """It belongs to one thread at a time. Callers give the time of play, `t`, in seconds."""
+
+    def __init__(self, store: Store, *, resumed: bool = False) -> None:
+        self.resumed = resumed
+        self.t = 0.0
+        # Run just before each deal, with the time. It may call `configure` and `add_note`.
+        self.before_hand: Callable[[float], None] | None = None
+        self._outbox: deque[Call] = deque(maxlen=_MOST_UNCOLLECTED)
+        self._changes: deque[Change] = deque(maxlen=_MOST_UNCOLLECTED)
+        self._last_log: tuple[Hand | None, tuple[LogLine, ...]] = None, ()
+        self._view: View | None = None
+        self._latest: tuple[Call, ...] = ()
+        self._adopt(store)
+
+    @classmethod
+    def in_memory(cls, settings: TableSettings) -> Self:
+        return cls(opening.begin(None, settings))
+
+    @classmethod
+    def start(cls, folder: str | os.PathLike[str], settings: TableSettings) -> Self:
+        """A new evening. Earlier journals stay in the folder as they are."""
+        return cls(opening.begin_in(Path(folder), settings))
+
+    @classmethod
+    def open(cls, folder: str | os.PathLike[str], settings: TableSettings | None = None) -> Self:
+        """Resumes the folder's unfinished evening, or else starts one."""
+        if not (store := opening.unfinished(Path(folder))):
+            if not settings:
+                raise JournalError(f"{folder}: there is no unfinished evening to resume")
+            return cls.start(folder, settings)
+        try:
+            table = cls(store, resumed=True)
+        except BaseException:
+            store.journal.close()
+            raise
+        table._run(opening.greet, 0.0)
+        if settings:
+            table._run(lambda draft: opening.follow_file(draft, settings), 0.0)
+        return table
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> Self:
+        """An evening to look back on. It refuses every change."""
+        return cls(Store(Journal(Path(path), read_only=True)))
+
+    def release(self) -> None:
+        """Frees the journal. The evening can be resumed."""
+        self._store.journal.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    # Inputs
+
+    def enter(self, line: str, t: float = 0.0, origin: Origin = "typed") -> Result:
+        """Carries out a typed line. A blank one, or a comment, does nothing."""
+        if line.lstrip("\ufeff \t\r\n")[:1] in ("", "#"):
+            return Result(True)
+        if len(line) <= lines.LONGEST_LINE and lines.tidy(line).lower() == "new-evening":
+            return self._new_evening(t)
+        return self.submit(line, t, origin, quiet=False)
+
+    def submit(
+        self,
+        items: Item | Iterable[Item],
+        t: float,
+        origin: Origin = "camera",
+        *,
+        quiet: bool = True,
+        note: str = "",
+    ) -> Result:
+        """Carries out all the items or none, to be undone as one. A `quiet` refusal is not announced."""
+        given = [items] if isinstance(items, Item) else items
+        inputs = [Input.of(item) for item in given]
+        said = "; ".join(each.line.strip() for each in inputs)
+
+        def carry_out(draft: Draft) -> None:
+            if draft.desk.frozen and origin != "typed":
+                raise RefusedError("Play is stopped for the floor")
+            draft.note, draft.alone = note, len(inputs) == 1
+            for each in inputs:
+                lines.carry_out(draft, each)
+
+        if (
+            self.before_hand
+            and not self.in_hand
+            and any(each.line.strip().lower() == "deal" for each in inputs)
+        ):
+            self.before_hand(t)
+        result = self._run(carry_out, t, origin, said, quiet, inputs)
+        while result.ok and (freed := questions.freed(self._game.hand, self.questions)):
+            result = replace(result, calls=result.calls + self._let_in(freed, t).calls)
+            if freed in self.questions:
+                break
+        return result
+
+    def overrule(self, line: str | Sequence[str], note: str, t: float) -> Result:
+        return self.submit(line, t, "typed", quiet=False, note=note)
+
+    def withdraw(self, entry_id: int, t: float, origin: Origin = "camera") -> Result:
+        """Takes out an entry that need not be the last, such as a fold whose cards have come back."""
+        return self.submit(f"withdraw {entry_id}", t, origin)
+
+    def ask(
+        self, text: str, choices: Sequence[Choice], t: float, seat: int | None = None, tag: Any = None
+    ) -> Result:
+        """It lapses at the next deal, or when `seat` folds."""
+        return self._run(lambda draft: draft.ask(text, choices, seat=seat, tag=tag), t, "camera")
+
+    def withdraw_question(self, id: int, t: float) -> Result:
+        def close(draft: Draft) -> None:
+            for question in draft.desk.questions:
+                if question.id == id:
+                    questions.give_up(draft, question)
+
+        return self._run(close, t, "camera")
+
+    def notice(self, text: str, t: float, call: str = "notice", **fields: Any) -> Result:
+        """Says something, and keeps it in the log if the disk allows."""
+        result = self._run(lambda draft: draft.record(call, text, **fields), t, "inferred", quiet=True)
+        return result if result.ok else self._run(lambda draft: draft.say(call, text, **fields), t)
+
+    def say_again(self, t: float) -> Result:
+        return self._run(lines.say_again, t)
+
+    def configure(self, t: float, announce: bool = True, **keys: Any) -> Result:
+        """Changes settings from the next hand on. An undo passes over it."""
+        return self._run(lambda draft: hosting.configure(draft, keys, announce), t)
+
+    def place_seats(self, places: Mapping[int, tuple[float, float]], t: float) -> Result:
+        return self._run(lambda draft: opening.place_seats(draft, places), t)
+
+    def add_note(self, kind: str, data: Any, t: float, version: int = 1) -> Note:
+        """Keeps data in the journal for good. Raises JournalError."""
+        draft = self._draft(t, "typed")
+        note = Note(draft.number("note", "").id, self.hand_number, draft.clock, kind, version, data)
+        fields = {name: getattr(note, name) for name in Note.__dataclass_fields__}
+        draft.attachments.append(Attachment(f"note:{kind}", 0, fields))
+        self._game = draft.save()
+        return note
+
+    # What the table knows
+
+    def view(self) -> View:
+        if not self._view:
+            if (last := self._game.last) is not self._last_log[0]:
+                self._last_log = last, history.in_force(last, Secrets()) if last else ()
+            self._view = public_view(self._game, self._latest, self._last_log[1])
+        return self._view
+
+    def take_calls(self) -> list[Call]:
+        return [self._outbox.popleft() for _ in range(len(self._outbox))]
+
+    def take_changes(self) -> list[Change]:
+        return [self._changes.popleft() for _ in range(len(self._changes))]
+
+    @property
+    def settings(self) -> TableSettings:
+        """For the next hand, with today's players and the chips that each first bought."""
+        return opening.settings_now(self._game)
+
+    @property
+    def places(self) -> dict[int, tuple[float, float]]:
+        return {seat.number: seat.at for seat in self._game.settings.seats if seat.at}
+
+    @property
+    def state(self) -> HandState | None:
+        """The engine's own state. It holds folded cards, so it is never for showing."""
+        try:
+            return self._game.hand.state if self._game.hand else None
+        except RefusedError:
+            return None
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self._game.hand.entries if self._game.hand else ()
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return self._game.desk.questions
+
+    @property
+    def hand_number(self) -> int:
+        return self._game.evening.hands
+
+    @property
+    def in_hand(self) -> bool:
+        return bool(self._game.hand and not self._game.hand.outcome)
+
+    @property
+    def frozen(self) -> bool:
+        return self._game.desk.frozen
+
+    def log(self, hand: int | None = None) -> tuple[LogLine, ...]:
+        number = max(self.hand_number, 1) if hand is None else hand
+        hidden = Secrets.of(self._game.hand, self._game.desk.revealed_hand)
+        return history.full_log(self._store, number, hidden, self.hand_number)
+
+    def hands(self, last: int | None = None) -> list[HandSummary]:
+        newest = self.hand_number - self.in_hand
+        return history.summaries(self._store, 1 if last is None else newest - last + 1, newest)
+
+    def history(self, number: int) -> list[View]:
+        return history.steps(self._store, number)
+
+    def settlement(self) -> Settlement:
+        return lines.settlement(self._draft(self.t, "typed"))
+
+    def export_phh(self) -> str:
+        return history.as_phh(self._store, self.hand_number)
+
+    def notes(self, kind: str) -> list[Note]:
+        return [Note(**fields) for fields in self._store.journal.attachments(f"note:{kind}")]
+
+    def last_note(self, kind: str) -> Note | None:
+        fields = self._store.journal.latest(f"note:{kind}")
+        return Note(**fields) if fields else None
+
+    def _adopt(self, store: Store) -> None:
+        self._store, self._game = store, opening.playable(store.game())
+        self._view, self._latest = None, ()
+
+    def _draft(self, t: float, origin: Origin) -> Draft:
+        return Draft(self._store, self._game, round(t, 3), time.time(), origin)
+
+    def _run(
+        self,
+        work: Callable[[Draft], object],
+        t: float,
+        origin: Origin = "typed",
+        line: str = "",
+        quiet: bool = False,
+        inputs: Sequence[Input] = (),
+    ) -> Result:
+        draft, ok = self._draft(t, origin), True
+        try:
+            try:
+                work(draft)
+                questions.let_lapse(draft)
+            except lines.SecondCardError as error:
+                if error.given not in inputs:
+                    raise
+                draft, ok = self._draft(t, origin), False
+                questions.ask_about_twin(draft, inputs, error.given, error.cause)
+            self._game = draft.save()
+        except DealerAssistError as error:
+            return self._refuse(error, t, line, quiet and not (inputs and isinstance(error, JournalError)))
+        self._changes += draft.changes
+        return Result(ok, self._announce(draft.announcements(), t), tuple(draft.ids))
+
+    def _refuse(self, error: DealerAssistError, t: float, line: str, quiet: bool) -> Result:
+        """A refusal is not saved: its line may hold down cards that were typed too soon."""
+        draft, text = self._draft(t, "typed"), str(error)
+        cause = {"cause": "storage"} if isinstance(error, JournalError) else {}
+        line = line[: lines.LONGEST_LINE].encode(errors="replace").decode()
+        call = draft.say("refused", text if cause else text[:1].upper() + text[1:], line=line, **cause)
+        if quiet:
+            return Result(False, (call,))
+        self._game = replace(self._game, desk=draft.desk)
+        return Result(False, self._announce([call], t))
+
+    def _announce(self, calls: Sequence[Call], t: float) -> tuple[Call, ...]:
+        loud = tuple(call for call in calls if not call.quiet)
+        stale = ("refused", "question", "again", "undo", "correction", "answered")
+        self._latest = loud or tuple(call for call in self._latest if not calls or call.call not in stale)
+        self._outbox += calls
+        self._view, self.t = None, t
+        return tuple(calls)
+
+    def _let_in(self, question: Question, t: float) -> Result:
+        def enter_held(draft: Draft) -> None:
+            draft.close_question(question)
+            for held in question.held:
+                lines.carry_out(draft, held)
+
+        result = self._run(enter_held, t, quiet=True)
+        return result if result.ok else self.withdraw_question(question.id, t)
+
+    def _new_evening(self, t: float) -> Result:
+        settings, path = self.settings, self._store.journal.path
+        closing = Result(True) if self._game.evening.closed else self.enter("close", t)
+        if not closing.ok:
+            return closing
+        try:
+            store = opening.begin(next_path(path.parent) if path else None, settings)
+        except DealerAssistError as error:
+            return self._refuse(error, t, "new-evening", quiet=False)
+        self.release()
+        self._adopt(store)
+        return Result(True, closing.calls + self.notice("A new evening begins", t, "table").calls)

@@ -1,0 +1,64 @@
+"""Taking back the last input, as far back as the evening goes."""
+
+from dataclasses import replace
+
+from dealer_assist.table.corrections import call_turn_again, unnamed_cards
+from dealer_assist.table.draft import Draft
+from dealer_assist.table.entries import Removed, Replaced, Restored
+from dealer_assist.table.evening import RefusedError
+from dealer_assist.table.questions import give_up
+from dealer_assist.table.store import Game, Row
+
+
+def undo(draft: Draft) -> None:
+    head = draft.desk.head
+    if waiting := [question for question in draft.desk.questions if question.held and question.since == head]:
+        give_up(draft, waiting[-1])
+        draft.record("undo", "Taken back: the card in question", cancels=True)
+        return
+    if not head:
+        raise RefusedError("There is nothing to undo")
+    row, now = draft.store.row(head), draft.before
+    then = draft.store.game(without_row=head)
+    if then.hand and not then.hand.outcome:
+        _ = then.hand.state  # refuses now if this version cannot play that hand
+    draft.undoes, draft.evening, draft.hand, draft.last = head, then.evening, then.hand, then.last
+    draft.desk = replace(draft.desk, head=row.parent, revealed_hand=None)
+    if row.old_settings:
+        draft.settings = draft.settings.changed(**row.old_settings)
+    for question in draft.desk.questions:
+        if question.since == head:
+            give_up(draft, question)
+    _report(draft, now, then)
+    draft.record("undo", f"Taken back: {_words(row, now)}", cancels=True)
+    if asked := row.answered:
+        kept = {name: getattr(asked, name) for name in ("seat", "tag", "card", "held", "transfer")}
+        draft.ask(asked.text, asked.choices, **kept)
+    if row.changes:
+        call_turn_again(draft)
+
+
+def _report(draft: Draft, now: Game, then: Game) -> None:
+    earlier = {entry.id: entry for hand in then.hands for entry in hand.entries}
+    for hand in now.hands:
+        for entry in hand.entries:
+            if entry.id not in earlier:
+                draft.changes.append(Removed(entry, "undone"))
+            elif entry.cards != earlier[entry.id].cards or entry.text != earlier[entry.id].text:
+                draft.changes.append(Replaced(entry, earlier[entry.id]))
+    later = {entry.id for hand in now.hands for entry in hand.entries}
+    for hand in then.hands:
+        if hand.number >= now.evening.hands - 1:
+            draft.changes += [Restored(entry) for entry in hand.entries if entry.id not in later]
+
+
+def _words(row: Row, now: Game) -> str:
+    """They name no card, since it may be one that must now be out of sight."""
+    if row.strikes:
+        return "the correction"
+    hands = {hand.number: hand for hand in now.hands}
+    for change in reversed(row.changes):
+        if change.entries and change.entries[-1].id >= row.first_id:
+            entry = change.entries[-1]
+            return "the deal" if change.start else unnamed_cards(hands[change.number], entry)
+    return next((remark.text for remark in row.remarks if remark.kind == "table"), "the last line")
