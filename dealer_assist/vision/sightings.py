@@ -38,6 +38,7 @@ class SeatSighting:
     cards: tuple[FaceUp, ...] = ()  # nearest the hole cards first
     backs: int = 0  # face-down cards in view now
     landings: tuple[float, ...] = ()  # when each face-down card came, since the spot was last bare
+    obstructed: bool = False  # something lies where cards would be dealt, so a bare spot proves nothing
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ class Outage:
     """No usable picture, and why, in a sentence for the table."""
 
     reason: str
+    may_pass: bool = False  # the camera is only slow to start
 
 
 class FrameSource(Protocol):
@@ -76,7 +77,9 @@ class Film:
 
     def __init__(self, path: Path, *, paced: bool) -> None:
         if not path.is_file():
-            raise SourceError(f"{path}: there is no such video file. A camera is a number, such as 0, or a URL.")
+            raise SourceError(
+                f"{path}: there is no such video file. A camera is a number, such as 0, or a URL."
+            )
         self._capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
         if not self._capture.isOpened():
             raise SourceError(f"{path}: this is not a video that can be read. MP4, MOV, AVI and MKV can be.")
@@ -138,7 +141,7 @@ class Camera:
         # An unplugged webcam can block inside OpenCV, so the waiting is timed from this side.
         grabber = threading.Thread(target=self._keep_open, name="camera", daemon=True)
         grabber.start()
-        silence = Outage("The camera is slow to start.")
+        silence = Outage("The camera is slow to start.", may_pass=True)
         try:
             while not self._closed.is_set():
                 with self._changed:

@@ -1,0 +1,96 @@
+"""Plays disturbed hands through drawn frames and serial bytes, and compares the calls with those due.
+
+python benchmarks/simulated_hands.py [--hands 500] [--seed 0]
+"""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+
+import cv2
+
+from dealer_assist.live.runner import LiveTable
+from dealer_assist.simulation.board import SimulatedBoard
+from dealer_assist.simulation.dealer import Dealer, Plan, table_for
+from dealer_assist.simulation.film import DrawnFilm
+from dealer_assist.simulation.mishaps import Mishaps
+from dealer_assist.simulation.scoring import compare
+from dealer_assist.simulation.stage import Stage
+from dealer_assist.table.table import Table
+
+HANDS_A_TABLE = 5
+TABLES = [
+    *[("stud", 8), ("razz", 5), ("stud8", 6), ("five-card", 10), ("stud", 2)],
+    *[("razz", 7), ("stud8", 3), ("five-card", 5), ("stud", 4)],
+]
+SLIP_CHANCES = {
+    None: 76,
+    "exposed": 9,
+    "both exposed": 3,
+    "last card up": 6,
+    "dealt out": 2,
+    "between seats": 4,
+}
+
+
+@dataclass
+class Tally:
+    counts: Counter[str] = field(default_factory=Counter)
+    happenings: Counter[str] = field(default_factory=Counter)
+
+
+def play_table(seed: int, tally: Tally, verbose: bool) -> None:
+    game, seats = TABLES[seed % len(TABLES)]
+    stage = Stage(seats, seed, tilt=0.15 if seed % 4 == 3 else 0, row=5 if game == "five-card" else 7)
+    board = SimulatedBoard(seed) if seed % 2 else None
+    book = stage.chance.choice(["home", "roberts", "wsop-live"])
+    settings = table_for(stage, game, rules=book, track_bets=board is not None)
+    mishaps = Mishaps(stage, 0.5)
+    dealer = Dealer(stage, settings, board, mishaps, thinking=0.5)
+    slips = stage.chance.choices(list(SLIP_CHANCES), list(SLIP_CHANCES.values()), k=HANDS_A_TABLE)
+    # When eight stay to the end the deck is short, and there is a community card.
+    plans = [Plan(slip, 0 if seats == 8 and not n else 0.3) for n, slip in enumerate(slips)]
+    live = LiveTable(Table.in_memory(settings), DrawnFilm(stage, scenes=dealer.play(iter(plans))), board)
+    made = []
+    live.subscribe(lambda update: made.extend(update.calls))
+    live.start()
+    live.wait_for_film()
+    live.stop()
+    score = compare(dealer.due, made)
+    questions = [call for call in made if call.call == "question"]
+    tally.counts.update(hands=dealer.hands, due=score.due, wrong=len(score.wrong), missing=len(score.missing))
+    tally.counts.update(questions=len(questions))
+    tally.happenings += mishaps.count + Counter(filter(None, slips))
+    tally.happenings["community card"] += sum(
+        d.call.fields.get("ruling") == "community_card" for d in dealer.due
+    )
+    for kind, faults in (("wrong", score.wrong), ("missing", score.missing)):
+        for fault in faults[:3]:
+            print(f"table {seed} ({game}, {seats} seats): {kind} {fault}", flush=True)
+    for call in made if verbose else questions:
+        print(f"table {seed}, hand {call.hand}, {call.t:.1f} s: {call.text}", flush=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=500)
+    parser.add_argument("--seed", type=int, default=0, help="the first table")
+    parser.add_argument("--verbose", action="store_true", help="print every call")
+    args = parser.parse_args()
+    cv2.setNumThreads(1)
+    tally = Tally()
+    for seed in range(args.seed, args.seed + args.hands // HANDS_A_TABLE):
+        play_table(seed, tally, args.verbose)
+    counts = tally.counts
+    print(", ".join(f"{count} {kind}" for kind, count in sorted(tally.happenings.items())))
+    print(
+        ", ".join(f"{count} {kind}" for kind, count in counts.items()),
+        f"({time.process_time():.0f} s of CPU)",
+    )
+    return int(counts["wrong"] > 0 or counts["questions"] > counts["hands"] / 10)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,65 @@
+"""`dealer-assist run`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dealer_assist.commands.calls import has_screen, print_calls, typed_lines
+from dealer_assist.errors import DealerAssistError
+
+if TYPE_CHECKING:
+    from dealer_assist.table.settings import TableSettings
+
+
+def run(
+    table: Annotated[Path, typer.Option(metavar="FILE", help="The table file: game, stakes and seats.")],
+    camera: Annotated[
+        str | None, typer.Option(metavar="SOURCE", help="A camera's number, a stream URL or a video file.")
+    ] = None,
+    port: Annotated[str | None, typer.Option(help="The buttons' serial port, or 'auto' to find it.")] = None,
+    headless: Annotated[
+        bool, typer.Option("--headless", help="No window: type lines, and read the calls.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print each call as a line of JSON.")] = False,
+    data_dir: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where the journal is kept. An unfinished game there resumes."),
+    ] = None,
+) -> None:
+    """Run a table, from its camera, its buttons and the keyboard."""
+    from dealer_assist.live.runner import LiveTable
+    from dealer_assist.table.journal import default_folder
+    from dealer_assist.table.settings import load_settings
+    from dealer_assist.table.table import Table
+
+    settings = load_settings(table)
+    camera, port = camera or settings.camera, port or settings.port
+    if camera:
+        _check_places(table, settings)
+    if not headless and not has_screen():
+        raise DealerAssistError("There is no screen for the window. Add --headless to play in this terminal.")
+    with Table.open(data_dir or default_folder(), settings) as game:
+        live = LiveTable(game, camera or None, port or None, paced=not headless)
+        if headless or as_json:
+            print_calls(live, as_json)
+        try:
+            if not headless:
+                from dealer_assist.display.app import run_window
+
+                raise typer.Exit(run_window(live))
+            live.start()
+            for line in typed_lines(sys.stdin.buffer):
+                live.type(line).exception()
+            live.wait_for_film()
+        finally:
+            live.stop()
+
+
+def _check_places(file: Path, settings: "TableSettings") -> None:
+    if unplaced := [str(seat.number) for seat in settings.seats if not seat.at]:
+        raise DealerAssistError(
+            f"{file}: the camera needs to know where each seat's cards lie, and seat {', '.join(unplaced)} has no "
+            "`at`. Add one, such as at = [0.25, 0.80], or place the seats in the window's set-up."
+        )

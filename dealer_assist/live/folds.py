@@ -1,0 +1,148 @@
+"""Boards that leave the cloth: a provisional fold, its withdrawal, and who won a hand that was swept up."""
+
+from dealer_assist.live.forgotten import close_betting
+from dealer_assist.live.look import Look, name_of
+from dealer_assist.rules import Act, Muck, SeatState
+from dealer_assist.table.entries import Choice
+from dealer_assist.vision.sightings import Spot
+
+# Seconds.
+REACHES_MUCK = (-0.7, 2.5)  # from a board's leaving its seat to backs landing in the middle
+LONGEST_LIFT = 6.0  # a board that is away for longer, and was not seen to reach the muck, is folded
+LAST_FOLD = 0.8  # the pause before a fold that ends the hand
+SWEPT = 4.0  # how long the cloth is empty before the hand is taken to be over
+
+
+def fold(look: Look, seat: SeatState) -> bool:
+    state = look.state
+    if state.over or not state.seat(seat.number).live:
+        return False
+    showdown = state.phase == "showdown" or (state.may_show and any(other.shown for other in state.live))
+    return look.submit(Muck(seat.number) if showdown else Act(seat.number, "fold", manner="out-of-turn"))
+
+
+def watch_for_folds(look: Look) -> None:
+    state = look.state
+    gone = {seat.number: since for seat in state.live if (since := look.gone_since(seat)) is not None}
+    unshown = sorted(
+        (s for s in state.live if s.number in gone and not s.shown), key=lambda s: gone[s.number]
+    )
+    if not unshown or len(gone) == len(state.live):
+        return
+    mucked = _seen_to_muck(look)
+    # After the last up-card, players pick their cards up to table them.
+    may_table = state.street >= state.rules.game.last_up_street and state.phase != "dealing"
+    folded = [
+        seat
+        for seat in unshown
+        if (seat.number in mucked or (not may_table and look.t - gone[seat.number] > LONGEST_LIFT))
+        and (not seat.all_in or state.phase == "showdown")
+    ]
+    staying = [seat for seat in state.live if seat not in folded]
+    if len(staying) == 1 or all(seat.shown for seat in staying):
+        if folded and look.t - max(gone[seat.number] for seat in folded) >= LAST_FOLD:
+            _finish(look, folded)
+        return
+    for seat in folded:
+        now = look.state
+        # With bets tracked, a fold that is seen early waits for its turn: the presses before it may be late.
+        facing_a_bet = now.turn == seat.number and now.round.to_match > seat.bet
+        if not now.tracked or now.turn is None or facing_a_bet:
+            fold(look, seat)
+    present = [seat for seat in state.live if seat.number not in gone or seat.shown]
+    if may_table and (len(present) == 1 or all(seat.shown for seat in present)):
+        for seat in unshown:
+            if seat not in folded and look.t - gone[seat.number] > LONGEST_LIFT:
+                line = f"{seat.number} muck" if state.may_show else f"{seat.number} fold out-of-turn"
+                text = f"{name_of(seat)}'s cards are off the table. Given up?"
+                look.ask(
+                    f"gone {seat.number}",
+                    text,
+                    [Choice("Given up", (line,)), Choice("Still in")],
+                    seat.number,
+                )
+
+
+def _seen_to_muck(look: Look) -> set[int]:
+    """Each landing in the middle accounts for one seat: the one that emptied nearest in time."""
+    emptied = {n: there.since for n, there in look.sighting.seats.items() if there.spot is Spot.BARE}
+    mucked = set()
+    for landing in look.sighting.mucked:
+        timely = [n for n, since in emptied.items() if REACHES_MUCK[0] <= landing - since <= REACHES_MUCK[1]]
+        if timely := [number for number in timely if number not in mucked]:
+            mucked.add(min(timely, key=lambda number: abs(landing - emptied[number])))
+    return mucked
+
+
+def _finish(look: Look, folded: list[SeatState]) -> None:
+    if close_betting(look, [seat.number for seat in look.state.live if seat not in folded]):
+        for seat in folded:
+            fold(look, seat)
+
+
+def watch_for_a_sweep(look: Look) -> bool:
+    """Ends a hand whose boards have all gone. Returns whether they have, so that new cards are not its own."""
+    state, memory = look.state, look.memory
+    gone = {seat.number: since for seat in state.live if (since := look.gone_since(seat)) is not None}
+    if memory.swept_at is None:
+        watched = [seat for seat in state.live if memory.seen.get(seat.number)]
+        empty = all(look.at(seat.number).spot is Spot.BARE or seat.number in gone for seat in state.live)
+        if not watched or not empty or any(seat.number not in gone for seat in watched):
+            return False
+        memory.swept_at, memory.gone_at = look.t, gone
+    backs = [there for there in look.sighting.seats.values() if there.spot is Spot.BACKS]
+    memory.next_deal_begun |= sum(there.since > memory.swept_at for there in backs) > 1
+    if not memory.next_deal_begun and any(look.shows_its_board(seat) for seat in state.live):
+        memory.swept_at = None
+        return False
+    if memory.next_deal_begun or look.t - memory.swept_at > SWEPT:
+        _name_the_winner(look)
+    return True
+
+
+def _name_the_winner(look: Look) -> None:
+    state, gone = look.state, look.memory.gone_at
+    live = sorted(state.live, key=lambda seat: gone.get(seat.number, 0))
+    # The winner keeps the cards until the pot is pushed. At a showdown the gap must be plainer.
+    margin = 2.0 if state.street >= state.rules.game.last_up_street else 0.7
+    if any(seat.shown for seat in live):
+        _finish(look, [seat for seat in live if not seat.shown])
+    elif (
+        all(seat.number in gone for seat in live) and gone[live[-1].number] - gone[live[-2].number] >= margin
+    ):
+        _finish(look, live[:-1])
+    if look.state.over:
+        return
+    unknown = ("untrack",) if state.tracked and state.phase != "showdown" else ()
+    choices = [Choice(name_of(seat), (*unknown, f"award {seat.number}")) for seat in look.state.live]
+    look.ask(
+        "swept",
+        "The cards are gone, but no winner was seen. Who won?",
+        [*choices, Choice("No hand", ("void",))],
+    )
+    if look.memory.next_deal_begun and look.table.questions and not look.table.settings.track_bets:
+        look.submit("void")  # no chips hang on the answer, and the next hand needs calling
+
+
+def withdraw_folds(look: Look) -> None:
+    """A board that comes back was only lifted."""
+    for entry in look.table.entries:
+        event = entry.event
+        gave_up = isinstance(event, Muck) or (isinstance(event, Act) and event.act == "fold")
+        if entry.origin != "camera" or not gave_up or entry.seat is None:
+            continue
+        seat = look.state.seat(entry.seat)
+        back = {
+            card.card for card in look.at(seat.number).cards if card.sure and not card.held and card.in_view
+        }
+        if seat.live or not seat.up or 2 * len(back & set(seat.up)) <= len(seat.up):
+            continue
+        key = f"back {entry.id}"
+        if key not in look.memory.tried:
+            look.memory.tried.add(key)
+            if look.table.withdraw(entry.id, look.t).ok:
+                return
+        choices = [Choice("Folded"), Choice("Still in", (f"{seat.number} restore",))]
+        look.ask(
+            key, f"{name_of(seat)}'s cards are back on the table, but play has gone on. Folded?", choices
+        )

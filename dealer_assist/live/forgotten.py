@@ -1,0 +1,24 @@
+"""Closes the betting when the cards show that it is over but nobody pressed."""
+
+from collections.abc import Collection
+
+from dealer_assist.live.look import Look
+from dealer_assist.rules import Untrack, outstanding
+from dealer_assist.table.entries import Input
+
+
+def close_betting(look: Look, staying: Collection[int]) -> bool:
+    """Infers the checks and calls if only one reading fits. Otherwise the pot is unknown from here on."""
+    state = look.state
+    if not state.tracked or state.turn is None:
+        return True
+    if look.memory.betting_reopened == state.street:
+        return False
+    # One button checks and calls, so after a silent opener nothing shows whether there was a bet.
+    in_doubt = not state.round.acts or look.memory.stray_press == state.street
+    acts = None if in_doubt else outstanding(state, staying)
+    if acts and look.submit(
+        *(Input(act, origin="camera" if act.act == "fold" else "inferred") for act in acts)
+    ):
+        return True
+    return look.submit(Input(Untrack(), origin="inferred"))

@@ -1,0 +1,231 @@
+"""Runs a table on a thread of its own, with the camera and the port on theirs, so that none waits on another."""
+
+import logging
+import queue
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal, Protocol, TypeVar
+
+from dealer_assist.buttons.link import ButtonLink
+from dealer_assist.buttons.session import READY, BoardHealth, Press
+from dealer_assist.live.presses import Presses
+from dealer_assist.live.watcher import Watcher
+from dealer_assist.table.table import Table
+from dealer_assist.table.view import Call, View
+from dealer_assist.vision.sightings import Sighting
+
+if TYPE_CHECKING:
+    from cv2.typing import MatLike
+
+    from dealer_assist.live.camera_feed import CameraFeed
+    from dealer_assist.vision.sources import FrameSource
+
+Answer = TypeVar("Answer")
+TICK = 0.1  # seconds between checks on presses that are waiting
+
+
+@dataclass(frozen=True)
+class Health:
+    state: Literal["off", "starting", "ok", "trouble"] = "off"
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Update:
+    view: View
+    calls: tuple[Call, ...]
+    camera: Health
+    board: Health
+
+
+class FilmedBoard(Protocol):
+    """Buttons that run on a film's clock, and so are asked at each frame."""
+
+    @property
+    def health(self) -> BoardHealth: ...
+
+    def presses(self, t: float) -> list[Press]: ...
+
+    def lamp(self, station: int) -> None: ...
+
+
+class LiveTable:
+    """`camera` and `port` are as on the command line. Unless `paced`, a video file is read as fast as it can be."""
+
+    def __init__(
+        self,
+        table: Table,
+        camera: "str | FrameSource | None" = None,
+        port: str | FilmedBoard | None = None,
+        *,
+        paced: bool = True,
+        on_sighting: Callable[[Sighting], None] | None = None,
+    ) -> None:
+        self.table = table
+        self._on_sighting = on_sighting
+        self._watcher = Watcher(table)
+        self._presses = Presses(table, self._watcher.doubt_the_betting)
+        self._jobs: queue.Queue[Callable[[], object] | None] = queue.Queue()
+        self._listeners: list[Callable[[Update], None]] = []
+        self._worker = threading.Thread(target=self._work, name="table", daemon=True)
+        self._stopped = False
+        self._stopping = threading.Lock()
+        self._last: Update | None = None
+        self._zero = time.monotonic() - table.t
+        self._film_t: float | None = None
+        self._camera_health = self._board_health = Health()
+        self._feed: CameraFeed | None = None
+        self._link = ButtonLink(port, self._pressed, self._board_changed) if isinstance(port, str) else None
+        self._filmed_board = None if isinstance(port, str) else port
+        if port is not None:
+            self._board_health = Health("starting", "Looking for the buttons.")
+        if camera is not None:
+            from dealer_assist.live import camera_feed  # OpenCV and the networks are slow to load
+
+            self._feed = camera_feed.CameraFeed(camera, table.settings, paced, self._zero, self._from_camera)
+            self._film_t = 0.0 if self._feed.recorded else None
+            self._camera_health = Health("starting", "Starting the camera.")
+
+    def subscribe(self, listener: Callable[[Update], None]) -> None:
+        """The listener is called on the table's thread, and must not wait."""
+        self._listeners = [*self._listeners, listener]
+
+    def start(self) -> None:
+        self._worker.start()
+        for source in (self._feed, self._link):
+            if source:
+                source.start()
+
+    def stop(self) -> None:
+        """Finishes the inputs that have arrived, and frees the camera and the port."""
+        for source in (self._link, self._feed):
+            if source and self._worker.is_alive():
+                source.stop()
+        with self._stopping:
+            self._stopped = True
+            self._jobs.put(None)
+        if self._worker.is_alive():
+            self._worker.join()
+
+    def wait_for_film(self) -> None:
+        """Returns when a video file has ended, and at once for any other camera."""
+        if self._feed and self._feed.recorded:
+            self._feed.wait()
+
+    def type(self, line: str) -> "Future[object]":
+        return self.do(lambda table, t: table.enter(line, t))
+
+    def do(self, job: Callable[[Table, float], Answer]) -> "Future[Answer]":
+        future: Future[Answer] = Future()
+
+        def run() -> None:
+            try:
+                answer = job(self.table, self._now())
+                self._settle()
+            except Exception as error:
+                future.set_exception(error)
+                raise
+            future.set_result(answer)
+
+        with self._stopping:
+            if self._stopped:
+                future.cancel()
+            else:
+                self._jobs.put(run)
+        return future
+
+    def preview(self) -> "MatLike | None":
+        """The camera's view, with all but the live boards blurred."""
+        return self._feed.preview() if self._feed else None
+
+    def _now(self) -> float:
+        return round(time.monotonic() - self._zero, 3) if self._film_t is None else self._film_t
+
+    def _work(self) -> None:
+        job: Callable[[], object] | None = self._settle
+        while job is not None:
+            try:
+                job()
+            except Exception:
+                # A fault in one input must not end the evening: the journal holds all that came before it.
+                logging.getLogger(__name__).exception("An input could not be handled")
+            try:
+                job = self._jobs.get(timeout=TICK)
+            except queue.Empty:
+                job = self._settle
+
+    def _settle(self) -> None:
+        """Applies the presses that are ready, and tells everyone what has changed."""
+        self._presses.apply(self._now(), self._watcher.cards_waiting_since)
+        if not self._feed:
+            self.table.take_changes()
+        update = Update(
+            self.table.view(), tuple(self.table.take_calls()), self._camera_health, self._board_health
+        )
+        if self._last and not update.calls and update == replace(self._last, calls=()):
+            return
+        self._last = update
+        if board := self._link or self._filmed_board:
+            board.lamp(self._presses.lamp())
+        if self._feed:
+            self._feed.follow(update.view)
+        for listener in self._listeners:
+            listener(update)
+
+    def _from_camera(self, seen: Sighting | str | None) -> None:
+        """A sighting, what is wrong, or None at the end of a film. The camera waits until it is dealt with."""
+        self.do(lambda _table, _t: self._see(seen)).exception()
+
+    def _see(self, seen: Sighting | str | None) -> None:
+        if seen is None:
+            self._zero, self._film_t = time.monotonic() - self._now(), None
+            self._camera_health = Health("off", "The film has ended.")
+            return
+        if isinstance(seen, str):
+            self._watcher.lost_sight(self._now())
+            self._camera_is(Health("trouble", seen))
+            return
+        if self._film_t is not None:
+            self._film_t = seen.t
+        if self._filmed_board:
+            for press in self._filmed_board.presses(seen.t):
+                self._presses.add(press)
+            self._board_is(self._filmed_board.health)
+            self._presses.apply(seen.t, self._watcher.cards_waiting_since)
+        dark = Health("trouble", "It is too dark for the camera.")
+        self._camera_is(dark if seen.too_dark else Health("ok", "The camera is watching."))
+        self._watcher.see(seen)
+        if self._on_sighting:
+            self._on_sighting(seen)
+
+    def _camera_is(self, health: Health) -> None:
+        self._announce(self._camera_health, health, "The camera is back.")
+        self._camera_health = health
+
+    def _board_is(self, board: BoardHealth) -> None:
+        health = Health(board.state, board.text)
+        # The board is "starting" between two tries, which is no news to anyone.
+        if health.state != "starting" or self._board_health.state != "trouble":
+            self._announce(self._board_health, health, "The buttons are back.")
+            if (
+                health.state == self._board_health.state == "ok"
+                and health != self._board_health
+                and board != READY
+            ):
+                self.table.notice(health.text, self._now())
+            self._board_health = health
+
+    def _announce(self, before: Health, now: Health, recovered: str) -> None:
+        if now.state == "trouble" and before.state != "trouble":
+            self.table.notice(f"{now.text} Play goes on by keyboard.", self._now())
+        elif now.state == "ok" and before.state == "trouble":
+            self.table.notice(recovered, self._now())
+
+    def _pressed(self, press: Press) -> None:
+        self.do(lambda _table, t: self._presses.add(replace(press, t=t - (time.monotonic() - press.t))))
+
+    def _board_changed(self, health: BoardHealth) -> None:
+        self.do(lambda _table, _t: self._board_is(health))
