@@ -3,7 +3,6 @@
 import csv
 import difflib
 import io
-import math
 import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -12,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from dealer_assist.floor import sheet_cells as cells
-from dealer_assist.floor.levels import Break, Level, Period, Structure, StructureError
+from dealer_assist.floor.levels import USUAL_CHIPS, Break, Level, Period, Structure, StructureError
 from dealer_assist.text_files import read_text
 
 SIZE_LIMIT_BYTES = 256 * 1024
@@ -41,7 +40,6 @@ _STAKES = ("ante", "bring-in", "small bet", "completion", "big bet", "limits")
 _BREAK = re.compile(r"\b(?:break|pause|pausa|dinner|lunch|interval|intermission)\b")
 _CHIP_CHANGE = re.compile(r"colou?r[ -]?up|chip[ -]?(?:up|race)|race[ -]?off")
 _SUMMARY = re.compile(r"(?:grand |sub ?)?totals?\b|sum\b|average\b")
-_USUAL_CHIPS = [Decimal(chip) for chip in ("0.01", "0.05", "0.25", 1, 5, 25, 100, 500, 1000, 5000, 25000)]
 
 
 @dataclass(frozen=True)
@@ -219,7 +217,7 @@ def _level(row: _Row, before: Level | None, seconds: int, chip: Decimal | None, 
         bring_in=cells.amount(row["bring-in"], decimal),
         small_bet=small_bet,
         big_bet=cells.amount(big, decimal) if big else small_bet * 2,
-        chip=_USUAL_CHIPS[0] if chip is None else chip,
+        chip=USUAL_CHIPS[0] if chip is None else chip,
         game=None if cells.is_blank(row["game"]) else cells.game(row["game"]),
     )
     level.check()
@@ -234,12 +232,6 @@ def _level(row: _Row, before: Level | None, seconds: int, chip: Decimal | None, 
 
 def _with_smallest_chips(periods: list[Period]) -> list[Period]:
     """Keeps the chip that the first levels need. Only the organiser can say when one leaves play."""
-    amounts = [
-        int(amount * 100)
-        for level in periods
-        if isinstance(level, Level)
-        for amount in (level.ante, level.bring_in, level.small_bet, level.big_bet)
-    ]
-    common = Decimal(math.gcd(*amounts)) / 100
-    chip = max(chip for chip in _USUAL_CHIPS if common % chip == 0)
+    levels = [period for period in periods if isinstance(period, Level)]
+    chip = max(chip for chip in USUAL_CHIPS if all(level.payable_in(chip) for level in levels))
     return [replace(period, chip=chip) if isinstance(period, Level) else period for period in periods]

@@ -5,6 +5,8 @@ from decimal import Decimal
 
 from dealer_assist.errors import DealerAssistError
 
+USUAL_CHIPS = [Decimal(chip) for chip in ("0.01", "0.05", "0.25", 1, 5, 25, 100, 500, 1000, 5000, 25000)]
+
 
 class StructureError(DealerAssistError):
     """Levels that cannot be played."""
@@ -32,6 +34,9 @@ class Level:
     @property
     def forced_bets(self) -> str:
         return f"Ante {chips_text(self.ante)} · Bring-in {chips_text(self.bring_in)}"
+
+    def payable_in(self, chip: Decimal) -> bool:
+        return not any(amount % chip for amount in (self.ante, self.bring_in, self.small_bet, self.big_bet))
 
     def check(self) -> None:
         if not 0 < self.small_bet <= self.big_bet:

@@ -74,7 +74,7 @@ def test_a_length_comes_from_the_row_above_then_the_title_then_the_set_up():
 
 
 def test_games_and_chips_come_from_their_columns():
-    sheet = "Game,Ante,Bring-in,Limits,Min chip\nRazz,5,5,20/40,5\nStud Hi-Lo,5,10,30/60,\n7 Card Stud,25,25,50/100,25"
+    sheet = "Game,Ante,Bring-in,Limits,Chip\nRazz,5,5,20/40,5\nHi-Lo,5,10,30/60,\n7 Card Stud,25,25,50/100,25"
     levels = parse_sheet(sheet, "x").levels
     assert [(level.game, level.chip) for level in levels] == [("razz", 5), ("stud8", 5), ("stud", 25)]
 

@@ -1,0 +1,109 @@
+"""The ruling guide on screen: search or browse, answer its question, read the remedy."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Slot
+
+from dealer_assist.display.model import Model
+from dealer_assist.display.shell import Shell
+from dealer_assist.floor.guide import Advice, advise, find
+from dealer_assist.floor.situations import SITUATIONS, Situation
+from dealer_assist.rules import BOOKS, Rulebook
+
+BOOK_OPTIONS = [
+    {"value": "home", "label": "House"},
+    {"value": "roberts", "label": "Robert's"},
+    {"value": "wsop-live", "label": "WSOP live"},
+    {"value": "tda", "label": "TDA"},
+]
+MOST_MATCHES = 7
+
+
+class GuideModel(Model):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._book, self._tournament = BOOKS["home"], False
+        self._words = ""
+        self._fitting: Sequence[Advice] = ()
+        self._situation: Situation | None = None
+        self._case = ""
+        self.advice: Advice | None = None
+        self._refresh()
+
+    def follow(self, book: Rulebook, tournament: bool, fitting: Sequence[Advice]) -> None:
+        """Goes by a table's book, and lists first what fits its hand."""
+        self._book, self._tournament, self._fitting = book, tournament, fitting
+        self._refresh()
+
+    def turn_to(self, advice: Advice) -> None:
+        self._situation, self._case = advice.situation, advice.key
+        self._refresh()
+
+    @Slot(str, bool)
+    def useBook(self, name: str, tournament: bool) -> None:
+        self.follow(BOOKS[name].for_tournament() if tournament else BOOKS[name], tournament, ())
+
+    @Slot(str)
+    def search(self, words: str) -> None:
+        self._words = words
+        self._refresh()
+
+    @Slot(str)
+    def pick(self, name: str) -> None:
+        """An empty name closes the situation. The hand answers the question where it can."""
+        fitting = {advice.key for advice in self._fitting if advice.situation.name == name}
+        self._situation, self._case = SITUATIONS.get(name), fitting.pop() if len(fitting) == 1 else ""
+        self._refresh()
+
+    @Slot(str)
+    def answer(self, case: str) -> None:
+        self._case = case
+        self._refresh()
+
+    def _refresh(self) -> None:
+        cases = advise(self._situation, self._book, self._tournament) if self._situation else []
+        self.advice = next((case for case in cases if case.key == self._case or len(cases) == 1), None)
+        self.show(
+            books=BOOK_OPTIONS,
+            book=self._book.name,
+            tournament=self._tournament,
+            words=self._words,
+            rows=self._rows(),
+            situation=self._situation.name if self._situation else "",
+            title=self._situation.title if self._situation else "",
+            cases=[{"value": case.key, "label": case.applies} for case in cases] if cases[1:] else [],
+            advice=_advice_state(self.advice) if self.advice else None,
+        )
+
+    def _rows(self) -> list[dict[str, Any]]:
+        fitting = {advice.situation.name: advice.situation for advice in self._fitting}
+        if self._words.strip():
+            listed = [("Best match first", each) for each in find(self._words)[:MOST_MATCHES]]
+        else:
+            # The floor is called to dealing errors more than to anything else.
+            first = sorted(fitting.values(), key=lambda each: (each.topic != "Dealing errors", each.number))
+            listed = [("Fits this hand now", each) for each in first]
+            listed += [(each.topic, each) for each in SITUATIONS.values() if each.name not in fitting]
+        return [
+            {
+                "name": situation.name,
+                "title": situation.title,
+                "heading": heading if place == 0 or listed[place - 1][0] != heading else "",
+                "fits": situation.name in fitting,
+            }
+            for place, (heading, situation) in enumerate(listed)
+        ]
+
+
+def _advice_state(advice: Advice) -> dict[str, Any]:
+    return {
+        "key": advice.key,
+        "applies": advice.applies,
+        "now": advice.now,
+        "steps": list(advice.steps),
+        "say": advice.say,
+        "source": advice.source,
+        "caveat": advice.caveat,
+        "differences": [{"books": other.books, "text": other.text} for other in advice.differences],
+    }

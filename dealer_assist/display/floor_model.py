@@ -1,0 +1,27 @@
+"""The floor's screens: the ruling guide, a floor call, and a tournament's set-up and clock."""
+
+from PySide6.QtCore import Property, QObject
+
+from dealer_assist.display.floor_call import CallModel
+from dealer_assist.display.floor_guide import GuideModel
+from dealer_assist.display.floor_setup import TournamentSetupModel
+from dealer_assist.display.floor_tournament import TournamentModel
+from dealer_assist.display.model import Model
+from dealer_assist.display.shell import Shell
+
+
+class FloorModel(Model):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._guide = GuideModel(shell)
+        self._call = CallModel(shell)
+        self._setup = TournamentSetupModel(shell)
+        self._tournament = TournamentModel(shell)
+
+    def close(self) -> None:
+        self._tournament.close()
+
+    guide = Property(QObject, lambda self: self._guide, constant=True)
+    call = Property(QObject, lambda self: self._call, constant=True)
+    setup = Property(QObject, lambda self: self._setup, constant=True)
+    tournament = Property(QObject, lambda self: self._tournament, constant=True)

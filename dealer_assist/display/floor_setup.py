@@ -1,0 +1,100 @@
+"""Setting up a tournament: its levels, games and rulebook. Players and camera follow as for any table."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QUrl, Slot
+
+from dealer_assist.display.controls import SHORT_GAME_NAMES
+from dealer_assist.display.floor_guide import BOOK_OPTIONS
+from dealer_assist.display.model import Model
+from dealer_assist.display.shell import Shell
+from dealer_assist.errors import DealerAssistError
+from dealer_assist.floor.clock import time_text
+from dealer_assist.floor.level_sheet import PRESETS, preset, read_sheet
+from dealer_assist.floor.levels import Break, Period, chips_text
+from dealer_assist.floor.tournament import Plan
+
+_CHANGES = [{"value": 0, "label": "Each level"}, *({"value": n, "label": f"{n} hands"} for n in (4, 6, 8))]
+
+
+class TournamentSetupModel(Model):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._structure = preset("Evening")
+        self.show(
+            presets=[{"value": name, "label": name} for name in PRESETS],
+            books=BOOK_OPTIONS,
+            allGames=[{"value": key, "label": label} for key, label in SHORT_GAME_NAMES.items()],
+            changes=_CHANGES,
+            book="tda",
+            games=["stud"],
+            handsPerGame=0,
+            error="",
+        )
+        self._show_levels()
+
+    @Slot(str)
+    def usePreset(self, name: str) -> None:
+        self._structure = preset(name)
+        self._show_levels()
+
+    @Slot(QUrl)
+    def useSheet(self, url: QUrl) -> None:
+        try:
+            self._structure = read_sheet(Path(url.toLocalFile()))
+        except DealerAssistError as error:
+            self.show(error=str(error))
+        else:
+            self._show_levels()
+
+    @Slot(str)
+    def useBook(self, name: str) -> None:
+        self.show(book=name)
+
+    @Slot(str)
+    def toggleGame(self, game: str) -> None:
+        """Games rotate in the order in which they were tapped."""
+        games = self._state["games"]
+        self.show(
+            games=[each for each in games if each != game] or games if game in games else [*games, game]
+        )
+        self._show_levels()
+
+    @Slot(int)
+    def changeGameEvery(self, hands: int) -> None:
+        self.show(handsPerGame=hands)
+        self._show_levels()
+
+    @Slot()
+    def start(self) -> None:
+        plan = self._plan()
+        keys = plan.table_keys(self._state["book"]) | {"buy_in": plan.structure.usual_stack}
+        self.shell.set_up(keys, prepare=plan.enter_in, title="Tournament table", fixed_stakes=True)
+
+    def _plan(self) -> Plan:
+        return Plan(self._structure, tuple(self._state["games"]), self._state["handsPerGame"])
+
+    def _show_levels(self) -> None:
+        structure = self._structure
+        hours, minutes = divmod(round(sum(period.seconds for period in structure.periods) / 60), 60)
+        self.show(
+            structure=structure.name,
+            summary=f"{len(structure.levels)} levels, {hours} h {minutes:02} min in all",
+            rows=[self._row(period) for period in structure.periods],
+            gamesFixed=all(level.game for level in structure.levels),
+            error="",
+        )
+
+    def _row(self, period: Period) -> dict[str, Any]:
+        length = time_text(period.seconds)
+        if isinstance(period, Break):
+            return {"pause": True, "cells": [period.name, length, "", "", "", "", ""]}
+        plan = self._plan()
+        mixed = plan.hands_per_game and plan.games[1:] and not period.game
+        game = "Mixed" if mixed else SHORT_GAME_NAMES[plan.stakes(period, 0)["game"]]
+        ante, bring_in, chip = map(chips_text, (period.ante, period.bring_in, period.chip))
+        return {
+            "pause": False,
+            "cells": [str(period.number), length, game, ante, bring_in, period.limits, chip],
+        }

@@ -1,0 +1,24 @@
+"""What the floor keeps in the table's journal."""
+
+from typing import Any
+
+from dealer_assist.errors import DealerAssistError
+from dealer_assist.table.table import Table
+from dealer_assist.table.view import Note
+
+VERSION = 1
+
+
+class FloorError(DealerAssistError):
+    """Something that the floor asked for cannot be done. Nothing has changed."""
+
+
+def keep(table: Table, kind: str, data: dict[str, Any], t: float) -> None:
+    table.add_note(kind, data, t, version=VERSION)
+
+
+def kept(table: Table, kind: str) -> list[Note]:
+    notes = table.notes(kind)
+    if any(note.version > VERSION for note in notes):
+        raise FloorError(f"This evening's {kind} record was written by a newer Dealer Assist.")
+    return notes

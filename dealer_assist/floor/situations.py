@@ -1,0 +1,59 @@
+"""The guide's situations, and which book speaks to each."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import resources
+from typing import Any
+
+EDITIONS = {
+    "home": "House rules",
+    "roberts": "Robert's Rules of Poker (before version 11)",
+    "wsop-live": "2023 WSOP Live-Action Rules",
+    "tda": "Poker TDA Rules 2026",
+    "wsop-tournament": "2023 WSOP Tournament Rules",
+    "tda-2024": "Poker TDA Rules 2024",
+}
+_FALLS_BACK_ON = {"tda": ("tda-2024", "wsop-tournament", "roberts")}
+_TDA_CAVEAT = "TDA rules and their numbers come from a transcription, not checked against the TDA's own text."
+
+
+def read_data(name: str) -> dict[str, Any]:
+    return tomllib.loads(resources.files(__package__).joinpath(name).read_text("utf-8"))
+
+
+@dataclass(frozen=True)
+class Situation:
+    name: str
+    number: int
+    topic: str
+    title: str
+    sources: Mapping[str, str]
+    cases: Sequence[str] | None = None
+    elsewhere: Mapping[str, str] = field(default_factory=dict)
+    tournament_form: Sequence[str] = ()
+    caveat: str = ""
+
+    def authority(self, book: str) -> str:
+        """That book, or the one it falls back on where it is silent."""
+        order = (book, *_FALLS_BACK_ON.get(book, ("roberts",)), "wsop-live", *EDITIONS)
+        return next(name for name in order if name in self.sources)
+
+    def citation(self, book: str) -> str:
+        authority = self.authority(book)
+        cited = f"{EDITIONS[authority]}: {self.sources[authority]}"
+        return cited if authority == book else f"{cited}. Nothing was found on this in {EDITIONS[book]}"
+
+    def caveats(self, book: str) -> str:
+        return " ".join(filter(None, [self.caveat, _TDA_CAVEAT * self.authority(book).startswith("tda")]))
+
+
+def _read_situations() -> dict[str, Situation]:
+    situations, topic = {}, ""
+    for number, (name, fields) in enumerate(read_data("situations.toml").items(), 1):
+        topic = fields.pop("topic", topic)
+        situations[name] = Situation(name, number, topic, **fields)
+    return situations
+
+
+SITUATIONS = _read_situations()

@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Layouts
+import "../kit"
+
+// The clock above a tournament's table. A tap fills the screen with it, as a break does on the TV.
+Tappable {
+    id: strip
+    required property var floor
+    readonly property var s: floor.tournament.state
+    readonly property var face: floor.tournament.face.state
+    readonly property bool onTv: Window.window?.objectName === "tv"
+
+    objectName: "clockStrip"
+    implicitHeight: s.active ? 68 : 0
+    text: "Tournament clock"
+    background: Box { edge: Theme.line }
+    onClicked: floor.tournament.enlarge(true)
+
+    RowLayout {
+        anchors { fill: parent; leftMargin: 20; rightMargin: 20 }
+        spacing: 22
+        Label { objectName: "strip.period"; text: strip.face.period; size: 28; strong: true }
+        Label {
+            objectName: "strip.time"
+            Layout.preferredHeight: 66
+            text: strip.face.time
+            size: 56
+            strong: true
+            font.features: ({ "tnum": 1 })
+            color: !strip.face.running ? Theme.muted : strip.face.ending ? Theme.bad : Theme.brass
+        }
+        Label { objectName: "strip.limits"; text: strip.face.limits; size: 34; strong: true }
+        Label { Layout.fillWidth: true; text: strip.face.forcedBets; size: 22; fit: true }
+        Badge { objectName: "strip.status"; visible: text !== ""; text: strip.face.status; size: 18; solid: true }
+        Label { visible: strip.face.status === ""; text: strip.s.winner ? "Finished" : strip.face.next; size: 22; muted: true }
+    }
+
+    ClockFace {
+        tournament: strip.floor.tournament
+        controlled: !strip.onTv
+        visible: strip.s.active && (strip.s.enlarged || strip.onTv && (strip.face.idle || strip.s.winner !== ""))
+    }
+}
