@@ -19,6 +19,8 @@ StageWindow {
         const [file, model] = screens[shell.screen]
         screen.setSource(file, { [model]: shell.model(model) })
         screen.forceActiveFocus()
+        if (model === "play")
+            tv.play = shell.model(model)
     }
 
     title: "Dealer Assist"
@@ -38,6 +40,14 @@ StageWindow {
     }
 
     Loader { id: screen; anchors.fill: parent; focus: true }
+
+    Loader {
+        id: tv
+        // Asked for by the play screen, but it stays up while the dealer looks at money or history.
+        property var play: null
+        readonly property bool wanted: play?.state.tv ?? false
+        onWantedChanged: setSource(wanted ? "screens/TvWindow.qml" : "", { play: play, dealersWindow: window })
+    }
 
     Dialog {
         id: trouble

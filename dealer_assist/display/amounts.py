@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from dealer_assist.errors import DealerAssistError
+from dealer_assist.table.amounts import in_chips, read_amount
 
 # The colours of an ordinary chip set, from its smallest chip up.
 CHIP_COLOURS = ("#f1eee4", "#c8323c", "#2a62b8", "#2f9e5b", "#2b2f36", "#7d47b5", "#e2b52f", "#e2762b")
@@ -29,13 +30,15 @@ def written(amount: Decimal | None, *, signed: bool = False) -> str:
 
 def typed_amount(text: str, what: str) -> Decimal:
     """Reads `20`, `$0.50`, `0,50` and `1,500`. `what` names the field in the error."""
-    digits = re.sub(r"[\s$€£¥']", "", text)
-    if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?", digits):
-        digits = digits.replace(",", "")
-    digits = digits.replace(",", ".")
-    if not re.fullmatch(r"[0-9]{1,12}(\.[0-9]{0,4})?|\.[0-9]{1,4}", digits):
+    if not text.strip():
         raise AmountError(f"{what} needs an amount, such as 20 or 0.50.")
-    return Decimal(digits)
+    # The window itself writes a thousand as 1,000.
+    if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text.strip()):
+        text = text.replace(",", "")
+    try:
+        return read_amount(text)
+    except ValueError as error:
+        raise AmountError(f"{what}: {error}.") from None
 
 
 def drawn_chips(
@@ -56,9 +59,4 @@ def drawn_chips(
 def stacks_for(amount: Decimal | None, denominations: Sequence[Decimal] = ()) -> list[dict[str, Any]]:
     """An amount in the largest chips that make it."""
     denominations = denominations or [Decimal(chip) for chip in USUAL_CHIPS]
-    left = amount or Decimal(0)
-    counts = []
-    for value in sorted(denominations, reverse=True):
-        count, left = divmod(left, value)
-        counts.append((value, int(count)))
-    return drawn_chips(counts, denominations)
+    return drawn_chips(in_chips(amount or Decimal(0), denominations), denominations)

@@ -12,7 +12,7 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 from dealer_assist.display.pictures import PictureProvider
-from dealer_assist.display.shell import Shell
+from dealer_assist.display.shell import Purpose, Shell
 from dealer_assist.display.voice import SPEAKER
 from dealer_assist.errors import DealerAssistError
 
@@ -48,7 +48,10 @@ class MainWindow:
 
 
 def run_window(live: "LiveTable | None" = None, *, show_camera: bool = False) -> int:
-    """Opens on the start screen, or on `live`, a table that has not been started."""
+    """Opens on the start screen, or on `live`, a table that has not been started.
+
+    `show_camera` gives the demo's layout, with the camera's view beside the table.
+    """
     application = QGuiApplication.instance() or QGuiApplication(["dealer-assist"])
     QGuiApplication.setApplicationName("Dealer Assist")
     QGuiApplication.setWindowIcon(QIcon(str(UI / "icon.svg")))
@@ -56,7 +59,7 @@ def run_window(live: "LiveTable | None" = None, *, show_camera: bool = False) ->
     if live is None:
         main.shell.go("start")
     else:
-        main.shell.play(live, show_camera=show_camera)
+        main.shell.play(live, Purpose.DEMO if show_camera else Purpose.PLAY)
     room = main.window.screen().availableGeometry()
     if room.width() < 1440 or room.height() < 840:
         main.window.showMaximized()

@@ -10,6 +10,8 @@ from PySide6.QtCore import Property, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtQuick import QQuickImageProvider
 
+PREVIEW_MS = 100
+
 _serials = itertools.count()
 _pictures: "weakref.WeakValueDictionary[str, Picture]" = weakref.WeakValueDictionary()
 

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import time
 from pathlib import Path
 
 import platformdirs
@@ -24,3 +25,7 @@ def save_export(name: str, text: str) -> Path:
     # Spreadsheets take a CSV file for UTF-8 only if it has a byte-order mark.
     write_text(path, text, encoding="utf-8-sig" if path.suffix == ".csv" else "utf-8")
     return path
+
+
+def dated(what: str, clock: float, suffix: str) -> str:
+    return f"{time.strftime('%Y-%m-%d', time.localtime(clock))} {what}{suffix}"

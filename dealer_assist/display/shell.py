@@ -1,6 +1,8 @@
 """What all screens share: navigation, the table in play, the voice and messages."""
 
+import enum
 import importlib
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -22,6 +24,16 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Prepare = Callable[["Table"], object]
 
+# How long the next table waits for a camera or a port to be let go. It keeps trying them afterwards.
+LET_GO_SECONDS = 1.0
+
+
+class Purpose(enum.Enum):
+    PLAY = enum.auto()
+    DEMO = enum.auto()
+    # An earlier evening, which can only be read.
+    LOOK_BACK = enum.auto()
+
 
 class Shell(QObject):
     screenChanged = Signal()
@@ -39,7 +51,7 @@ class Shell(QObject):
         self.errands.failed.connect(lambda message: self.complain("That did not work", message))
         self.live: LiveTable | None = None
         self.update: Update | None = None
-        self.show_camera = False
+        self.purpose = Purpose.PLAY
         self.current = ""
         self._models: dict[str, Model] = {}
         self._opening = False
@@ -123,18 +135,18 @@ class Shell(QObject):
 
         self.open_table(lambda: evenings.start(settings, prepare))
 
-    def open_table(self, make: Callable[[], "LiveTable"], *, show_camera: bool = False) -> None:
+    def open_table(self, make: Callable[[], "LiveTable"], purpose: Purpose = Purpose.PLAY) -> None:
         """Lets go of the table in play, makes another away from the window's thread, and plays it."""
         if self._opening:
             return
 
         def opened(live: "LiveTable") -> None:
             self._opening = False
-            self.play(live, show_camera=show_camera)
+            self.play(live, purpose)
 
         def refused(message: str) -> None:
             self._opening = False
-            if self.current == "play":
+            if self.current != "setup":  # where what was typed is still wanted
                 self.go("start")
             self.complain("The table cannot open", message)
 
@@ -142,23 +154,35 @@ class Shell(QObject):
         self.leave_table()
         self.errands.after(self._porter.submit(make), opened, refused)
 
-    def play(self, live: "LiveTable", *, show_camera: bool = False) -> None:
+    def play(self, live: "LiveTable", purpose: Purpose = Purpose.PLAY) -> None:
         """Starts a table that has not been started, and shows it."""
         self.leave_table()
-        self.live, self.show_camera = live, show_camera
+        self.live, self.purpose = live, purpose
         self.model_of("play")
         live.subscribe(lambda update: self.errands.post(lambda: self._publish(live, update)))
         live.start()
         self.liveChanged.emit()
-        self.go("play")
+        self.go("money" if purpose is Purpose.LOOK_BACK else "play")
 
     def leave_table(self, then: Callable[[], object] | None = None) -> None:
         """Stops the table in play, whose evening can be resumed. `then` follows once its files are free."""
-        live, self.live, self.update = self.live, None, None
-        if live is not None:
-            self.voice.hush()
-            self.liveChanged.emit()
-        self.errands.after(self._porter.submit(_put_away, live), lambda _: then() if then else None)
+        self.errands.after(self._porter.submit(_put_away, self._detach()), lambda _: then() if then else None)
+
+    def adjust_table(self) -> None:
+        """Stops the table in play, and hands it to the set-up screen with its camera and its port."""
+        if (live := self._detach()) is not None:
+
+            def stopped(_: object) -> None:
+                self.model_of("setup").adjust(live)
+                self.go("setup")
+
+            self.errands.after(self._porter.submit(live.stop), stopped)
+
+    def let_go(self, stop: Callable[[], object]) -> None:
+        """Stops a device away from the window's thread."""
+        stopping = threading.Thread(target=stop, name="let go", daemon=True)
+        stopping.start()
+        self._porter.submit(stopping.join, LET_GO_SECONDS)
 
     def close(self) -> None:
         for model in self._models.values():
@@ -169,11 +193,19 @@ class Shell(QObject):
         self._porter.submit(_put_away, live)
         self._porter.shutdown()
 
+    def _detach(self) -> "LiveTable | None":
+        live, self.live, self.update = self.live, None, None
+        if live is not None:
+            self.voice.hush()
+            self.liveChanged.emit()
+        return live
+
     def _publish(self, live: "LiveTable", update: "Update") -> None:
         if live is self.live:
             self.update = update
             self.updated.emit(update)
-            self.voice.announce(update.calls, update.view)
+            if self.purpose is not Purpose.LOOK_BACK:
+                self.voice.announce(update.calls, update.view)
 
 
 def _put_away(live: "LiveTable | None") -> None:

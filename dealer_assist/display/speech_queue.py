@@ -34,7 +34,7 @@ class SpeechQueue:
     def add_calls(self, calls: Iterable[Call], view: View, now: float, *, brief: bool) -> None:
         for call in calls:
             self._waiting = [s for s in self._waiting if not _overtakes(call, s.call)]
-            words = call.brief if brief else call.text
+            words = call.brief if brief and call.brief is not None else call.text
             if words and not call.quiet:
                 self._waiting.append(Saying(words, now, call))
         self._waiting = [s for s in self._waiting if s.call is None or still_holds(s.call, view)]

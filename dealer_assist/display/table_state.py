@@ -37,7 +37,7 @@ def _seat(view: View, seat: SeatView) -> dict[str, Any]:
         "cards": [card or "" for card in seat.cards],
         "out": seat.status in OUT_OF_THE_HAND,
         "turn": seat.number == view.turn,
-        "due": seat.due_card,
+        "due": seat.due_card and view.phase == "dealing",
         "dealer": seat.number == view.dealer,
     }
 
@@ -67,7 +67,7 @@ def _pot_name(index: int, pots: int) -> str:
 def _push(view: View, award: AwardView) -> dict[str, Any]:
     pot = _pot_name(award.pot, 1 + max(other.pot for other in view.awards))
     sharing = sum((other.pot, other.half) == (award.pot, award.half) for other in view.awards)
-    parts = [pot, award.half or "", f"split {sharing} ways" if sharing > 1 else ""]
+    parts = [pot, award.half or "", "split" if sharing > 1 else ""]
     chips = drawn_chips(award.chips, view.denominations) or stacks_for(award.amount, view.denominations)
     return {
         "label": " · ".join(filter(None, parts)),

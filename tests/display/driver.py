@@ -95,7 +95,7 @@ class Driver:
         return max(reversed(sheets), key=lambda item: item.z(), default=stage)
 
     def all(self, path):
-        """Visible items by objectName; `a/b` is a b anywhere inside an a. Those in the top dialog come first."""
+        """Visible items by objectName, the top dialog's first. `a/b` is a b anywhere inside an a."""
         found = [self.window.contentItem()]
         for name in path.split("/"):
             found = [item for root in found for item in shown_under(root) if item.objectName() == name]
@@ -234,7 +234,7 @@ class Driver:
 @contextmanager
 def open_window(size=(1366, 768), screen=None, speaker=FAKE_SPEAKER):
     """Fails on leaving if QML warned, or if a view model raised."""
-    assert (application := QGuiApplication.instance() or QGuiApplication([]))
+    application = QGuiApplication.instance() or QGuiApplication([])
     warnings = []
 
     def note(kind, context, message):

@@ -22,13 +22,29 @@ FocusScope {
         }
     }
 
+    function holds(item: Item): bool {
+        return item !== null && (item === dialog || holds(item.parent))
+    }
+
+    // Tab goes round the sheet, past whatever lies under it.
+    function focusNext(forward: bool) {
+        const seen = new Set([Window.activeFocusItem])
+        let item = Window.activeFocusItem.nextItemInFocusChain(forward)
+        while (!holds(item) && !seen.has(item)) {
+            seen.add(item)
+            item = item.nextItemInFocusChain(forward)
+        }
+        if (holds(item))
+            item.forceActiveFocus(Qt.TabFocusReason)
+    }
+
     anchors.fill: parent
     z: 100
     visible: false
     Component.onCompleted: parent = Window.window?.stage ?? parent
     Keys.onEscapePressed: dismiss()
-    // Keys meant for the sheet must not reach the table under it; Tab is left to Qt.
-    Keys.onPressed: event => event.accepted = event.key !== Qt.Key_Tab && event.key !== Qt.Key_Backtab
+    // Keys meant for the sheet must not reach the table under it.
+    Keys.onPressed: event => event.accepted = true
     onVisibleChanged: {
         if (visible) {
             focusedBefore = Window.activeFocusItem
@@ -37,6 +53,9 @@ FocusScope {
             focusedBefore.forceActiveFocus()
         }
     }
+
+    Shortcut { enabled: dialog.activeFocus; sequence: "Tab"; onActivated: dialog.focusNext(true) }
+    Shortcut { enabled: dialog.activeFocus; sequences: ["Shift+Tab", "Backtab"]; onActivated: dialog.focusNext(false) }
 
     Rectangle {
         anchors.fill: parent

@@ -23,7 +23,6 @@ Box {
     Image {
         id: image
         objectName: `${view.objectName}.image`
-        visible: view.showing
         anchors.centerIn: parent
         width: Math.min(view.width - 8, (view.height - 8) * view.picture.aspect)
         height: width / view.picture.aspect

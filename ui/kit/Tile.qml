@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 
 // A large choice with a line of explanation.
 Tappable {
@@ -8,9 +7,10 @@ Tappable {
     property string detail
     property bool primary: false
     property bool chosen: false
+    property int size: 20
 
     implicitWidth: 340
-    implicitHeight: Math.max(detail ? 84 : 60, words.implicitHeight + 24)
+    implicitHeight: Math.max(detail ? size * 4.2 : 60, words.implicitHeight + 24)
     radius: 14
     opacity: enabled ? 1 : 0.4
 
@@ -40,7 +40,7 @@ Tappable {
         Paragraph {
             width: parent.width
             text: tile.text
-            size: 20
+            size: tile.size
             strong: true
             color: tile.primary ? Theme.ink : Theme.text
         }

@@ -1,0 +1,219 @@
+"""What the dealer can tap, worked out from the public view.
+
+Each control is a line for the table. A line with gaps, such as `3 rebuy {amount}`, is a template that
+EntryModel fills by asking.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from dealer_assist.display.amounts import written
+from dealer_assist.display.table_state import capitalised, seat_name
+from dealer_assist.rules import GAMES
+from dealer_assist.table.view import LogLine, Option, SeatView, View
+
+Control = dict[str, Any]
+
+CARD = r"(?:10|[2-9tjqka])[cdhs♣♦♥♠]"
+SHORT_GAME_NAMES = {"stud": "Stud", "razz": "Razz", "stud8": "Hi-lo", "five-card": "Five-card"}
+ACTS_BY_KEY = {"f": ("fold",), "c": ("check", "call", "bring_in"), "r": ("bet", "raise", "complete")}
+SEAT_WORDS = ("fold", "check", "call", "bet", "raise", "complete", "bring-in", "all-in")
+
+
+def control(name: str, label: str, line: str, title: str = "", **more: Any) -> Control:
+    return {"name": name, "label": label, "line": line, "title": title or label, "primary": False} | more
+
+
+def in_hand(view: View) -> bool:
+    return view.phase in ("dealing", "betting", "showdown")
+
+
+def holds_cards(seat: SeatView) -> bool:
+    return seat.status in ("live", "all_in") and bool(seat.cards)
+
+
+def from_the_dealers_left(view: View) -> list[SeatView]:
+    return sorted(view.seats, key=lambda seat: (seat.number <= (view.dealer or 0), seat.number))
+
+
+def due_seat(view: View) -> SeatView | None:
+    return next((seat for seat in from_the_dealers_left(view) if seat.due_card), None)
+
+
+def card_for(seat: SeatView) -> Control:
+    title = f"Up-card for {seat_name(seat)}"
+    return control("card", "Enter cards", f"{seat.number} {{card}}", title, dealing=True)
+
+
+def show_for(seat: SeatView) -> Control:
+    gaps = " ".join(["{card}"] * seat.cards.count(None))
+    return control("show", "Show cards", f"{seat.number} show {gaps}", f"{seat_name(seat)}'s down cards")
+
+
+def main_controls(view: View) -> list[Control]:
+    """The left of the dealer's bar: whatever the table is waiting for."""
+    if view.questions:
+        choices = view.questions[0].choices
+        return [control(f"answer.{n}", choice.label, choice.line) for n, choice in enumerate(choices)]
+    if not in_hand(view):
+        return [control("deal", "Deal", "deal", primary=True)] if view.phase != "closed" else []
+    if view.turn is not None:
+        return _bets(view.options, seat_name(view.seat(view.turn)))
+    if view.common_due:
+        return [control("common", "Community card", "common {card}", primary=True)]
+    if seat := due_seat(view):
+        return [card_for(seat) | {"primary": True}]
+    hidden = [seat for seat in from_the_dealers_left(view) if holds_cards(seat) and None in seat.cards]
+    if view.may_show and hidden:
+        who = seat_name(hidden[0])
+        return [
+            show_for(hidden[0]) | {"label": f"{who} shows", "primary": True},
+            control("muck", f"{who} mucks", f"{hidden[0].number} muck"),
+        ]
+    return []
+
+
+def _bets(options: Iterable[Option], who: str) -> list[Control]:
+    bets: list[Control] = []
+    for option in options:
+        name = f"act.{option.act}"
+        if any(bet["name"] == name for bet in bets):
+            name += ".big"
+        if option.to is not None and option.most is not None and option.most > option.to:
+            word = option.act.replace("_", "-")
+            title = f"{who}: {word} to {written(option.to)} – {written(option.most)}"
+            amounts = [written(option.to), written(option.most)]
+            bets.append(
+                control(
+                    name, f"{word.capitalize()}…", f"{option.seat} {word} {{amount}}", title, amounts=amounts
+                )
+            )
+        else:
+            bets.append(control(name, option.label, option.line, primary=option.act in ACTS_BY_KEY["c"]))
+    return bets
+
+
+def games(view: View) -> list[Control]:
+    playing = sum(seat.status not in ("sitting_out", "busted") for seat in view.seats)
+    return [
+        {"value": key, "label": SHORT_GAME_NAMES.get(key, game.title)}
+        for key, game in GAMES.items()
+        if game.max_seats >= playing
+    ]
+
+
+def hand_controls(view: View, seat: SeatView) -> list[Control]:
+    """What a seat can do in this hand, whether or not it is its turn."""
+    if not (in_hand(view) and holds_cards(seat)):
+        return []
+    number, who = seat.number, seat_name(seat)
+    controls = [card_for(seat) | {"label": "Up-card", "dealing": False}] if seat.due_card else []
+    if view.may_show and None in seat.cards:
+        controls += [show_for(seat), control("muck", "Muck", f"{number} muck")]
+    if view.phase != "showdown" and seat.status == "live":
+        controls.append(control("fold", "Fold", f"{number} fold out-of-turn"))
+    return [
+        *controls,
+        control(
+            "exposed",
+            "Down card exposed",
+            f"{number} exposed {{card}}",
+            f"Which card of {who}'s was exposed?",
+        ),
+    ]
+
+
+def player_controls(view: View, seat: SeatView, buy_in: str) -> list[Control]:
+    number, who = seat.number, seat_name(seat)
+    stack = [written(seat.stack)] if seat.stack is not None and not seat.approximate else []
+    away = seat.status == "sitting_out"
+    cash = [
+        control(
+            "rebuy",
+            "Rebuy",
+            f"{number} rebuy {{amount}}",
+            f"{who} buys more chips",
+            amounts=[buy_in] if buy_in else [],
+        ),
+        control("sitOut", "Sit in" if away else "Sit out", f"{number} sit-{'in' if away else 'out'}"),
+        control(
+            "leave",
+            "Leave",
+            f"{number} leave {{amount}}",
+            f"Count the chips that {who} leaves with",
+            amounts=stack,
+        ),
+    ]
+    return [
+        *([] if view.tournament else cash),
+        control("count", "Count", f"{number} count {{amount}}", f"Count {who}'s chips", amounts=stack),
+        control(
+            "move",
+            "Move",
+            f"{number} move {{seat}}",
+            f"Where does {who} move to?",
+            seats=[n for n in range(1, 11) if n != number],
+        ),
+        control("rename", "Rename", f"{number} name {{name}}", f"Another name for {who}"),
+    ]
+
+
+def corrections(view: View) -> list[Control]:
+    """Newest first, each with its likely replacements."""
+    return [
+        _correction(line) for line in reversed(view.log) if line.correctable and line.status == "in_force"
+    ]
+
+
+def _correction(entry: LogLine) -> Control:
+    return {
+        "id": entry.id,
+        "text": capitalised(entry.text),
+        "origin": entry.origin,
+        "hand": entry.hand,
+        "cards": list(entry.cards),
+        "alternatives": [
+            {"label": option.label, "line": option.line, "card": _new_card(entry, option)}
+            for option in entry.alternatives
+        ],
+    }
+
+
+def _new_card(entry: LogLine, option: Option) -> str:
+    """The card that an alternative brings in, if that is all that it changes."""
+    new = [word for word in option.line.split()[2:] if word not in entry.line.split()]
+    return new[0] if len(entry.cards) == len(new) == 1 and re.fullmatch(CARD, new[0], re.IGNORECASE) else ""
+
+
+def card_correction(view: View, card: str) -> Control | None:
+    """Puts right a card on the table, whenever it was entered."""
+    entry = next(
+        (e for e in reversed(view.log) if card in e.cards and e.correctable and e.status == "in_force"), None
+    )
+    if entry is None:
+        return None
+    alternatives = _correction(entry)["alternatives"]
+    line = " ".join("{card}" if word == card else word for word in entry.line.split())
+    return control(
+        "correct",
+        "Which card is it really?",
+        f"correct {entry.id} {line}",
+        was=card,
+        likely=[other["card"] for other in alternatives if other["card"]],
+        others=[other for other in alternatives if not other["card"]],
+    )
+
+
+def whole_line(typed: str, view: View) -> str:
+    """Supplies the seat that a dealer at the keyboard would not bother to type."""
+    words = typed.lower().split()
+    if len(words) == 1 and re.fullmatch(CARD, words[0]) and (seat := due_seat(view)):
+        return f"{seat.number} {typed}"
+    if words and view.turn is not None:
+        keyed = [option.line for option in view.options if option.act in ACTS_BY_KEY.get(words[0], ())]
+        if keyed and len(words) == 1:
+            return keyed[0]
+        if words[0] in SEAT_WORDS:
+            return f"{view.turn} {typed}"
+    return typed

@@ -1,0 +1,110 @@
+"""The ledger, the count at the end, and who pays whom."""
+
+import time
+
+from PySide6.QtCore import Slot
+
+from dealer_assist.display.amounts import AmountError, typed_amount, written
+from dealer_assist.display.controls import in_hand
+from dealer_assist.display.model import Model
+from dealer_assist.display.saving import dated
+from dealer_assist.display.shell import Purpose, Shell
+from dealer_assist.live.runner import Update
+from dealer_assist.table.amounts import say_amount
+from dealer_assist.table.view import Account, LedgerLine, Settlement, View
+
+LEDGER_WORDS = {"buy_in": "buys in for", "cash_out": "cashes out", "count": "is counted at"}
+
+
+class MoneyModel(Model):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._view: View | None = None
+        shell.updated.connect(self._updated)
+
+    def enter(self) -> None:
+        self._view = None
+        self.show(accounts=[], payments=[], ledger=[], verdict="", balanced=True, canCount=False)
+        self.show(lookingBack=self.shell.purpose is Purpose.LOOK_BACK)
+        if self.shell.update is not None:
+            self._updated(self.shell.update)
+
+    @Slot(int, str)
+    def count(self, seat: int, text: str) -> None:
+        try:
+            line = f"{seat} count {say_amount(typed_amount(text, 'The count'))}"
+        except AmountError as error:
+            self.shell.tell(str(error))
+        else:
+            self.shell.ask(lambda table, t: table.enter(line, t))
+
+    @Slot()
+    def copy(self) -> None:
+        self.shell.ask(lambda table, t: table.settlement().text, self.shell.copy)
+
+    @Slot()
+    def exportCsv(self) -> None:
+        def save(settlement: Settlement) -> None:
+            began = settlement.lines[0].clock if settlement.lines else time.time()
+            self.shell.export(dated("money", began, ".csv"), settlement.csv)
+
+        self.shell.ask(lambda table, t: table.settlement(), save)
+
+    @Slot()
+    def endEvening(self) -> None:
+        self.shell.ask(
+            lambda table, t: table.enter("close", t).ok, lambda ok: self.shell.go("start") if ok else None
+        )
+
+    def _updated(self, update: Update) -> None:
+        if self.shell.current == "money" and update.view is not self._view:
+            self._view = update.view
+            self.shell.ask(
+                lambda table, t: (table.settlement(), table.view()), lambda both: self._present(*both)
+            )
+
+    def _present(self, settlement: Settlement, view: View) -> None:
+        between_hands = not (self._state["lookingBack"] or in_hand(view) or view.phase == "closed")
+        self.show(
+            accounts=[_account(account) for account in settlement.accounts],
+            payments=[
+                {"payer": payment.payer, "payee": payment.payee, "amount": written(payment.amount)}
+                for payment in settlement.payments
+            ],
+            ledger=[_ledger_line(line) for line in reversed(settlement.lines)],
+            verdict=_verdict(settlement, view),
+            balanced=not (settlement.gap or settlement.uncounted),
+            canCount=between_hands,
+        )
+
+
+def _account(account: Account) -> dict[str, object]:
+    return {
+        "name": account.name,
+        "seat": account.seat or 0,
+        "bought": written(account.bought),
+        "cashedOut": written(account.cashed_out or None),
+        "stack": ("≈" if account.approximate and account.stack is not None else "") + written(account.stack),
+        "counted": account.counted,
+        "net": "" if account.approximate else written(account.net, signed=True),
+    }
+
+
+def _ledger_line(line: LedgerLine) -> dict[str, str]:
+    surprise = f" (expected {written(line.expected)})" if line.expected not in (None, line.amount) else ""
+    return {
+        "time": time.strftime("%H:%M", time.localtime(line.clock)),
+        "text": f"{line.name} {LEDGER_WORDS[line.kind]} {written(line.amount)}{surprise}",
+    }
+
+
+def _verdict(settlement: Settlement, view: View) -> str:
+    if in_hand(view):
+        return "A hand is in play. Chips can be counted once it is over."
+    if (waiting := len(settlement.uncounted)) > 0:
+        whose = f"{settlement.uncounted[0]}'s chips" if waiting == 1 else f"{waiting} players' chips"
+        return f"Some pots were not entered. Count {whose} to settle up."
+    if settlement.gap:
+        more = "more" if settlement.gap > 0 else "less"
+        return f"The chips come to {written(abs(settlement.gap))} {more} than was bought. Count again, or look for a missed rebuy."
+    return "The chips match what was bought."

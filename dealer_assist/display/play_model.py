@@ -1,0 +1,259 @@
+"""The table in play: what both screens show, and what the dealer enters."""
+
+from decimal import Decimal
+from typing import Any
+
+from PySide6.QtCore import Property, QObject, QTimer, Slot
+
+from dealer_assist.display import controls, evenings
+from dealer_assist.display.amounts import AmountError, typed_amount, written
+from dealer_assist.display.arrival_model import ArrivalModel
+from dealer_assist.display.controls import Control, control
+from dealer_assist.display.entry_model import EntryModel
+from dealer_assist.display.model import Model
+from dealer_assist.display.pictures import PREVIEW_MS, Picture
+from dealer_assist.display.preferences import Preferences
+from dealer_assist.display.shell import Purpose, Shell
+from dealer_assist.display.table_state import capitalised, seat_name, table_state
+from dealer_assist.live.runner import Health, Update
+from dealer_assist.rules import fitting_lines
+from dealer_assist.table.amounts import say_amount
+from dealer_assist.table.table import Table
+from dealer_assist.table.view import Call, View
+
+CALLS_BESIDE_CAMERA = 7
+OFF = {"state": "off", "text": ""}
+
+
+class PlayModel(Model):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._entry = EntryModel(shell, self._send)
+        self._arrival = ArrivalModel(shell)
+        self._picture = Picture(self)
+        self._preferences = Preferences()
+        self._view: View | None = None
+        self._buy_in = ""
+        self._camera_timer = QTimer(self, interval=PREVIEW_MS)
+        self._camera_timer.timeout.connect(
+            lambda: self._picture.show(shell.live.preview() if shell.live else None)
+        )
+        shell.voice.set_mode(self._preferences.voice)
+        shell.voice.changed.connect(self._show_voice)
+        shell.liveChanged.connect(self._table_changed)
+        shell.updated.connect(self._updated)
+        self.show(tv=False)
+        self._table_changed()
+        self._show_voice()
+
+    def _get_entry(self) -> QObject:
+        return self._entry
+
+    def _get_arrival(self) -> QObject:
+        return self._arrival
+
+    def _get_picture(self) -> QObject:
+        return self._picture
+
+    entry = Property(QObject, _get_entry, constant=True)
+    arrival = Property(QObject, _get_arrival, constant=True)
+    picture = Property(QObject, _get_picture, constant=True)
+
+    def enter(self) -> None:
+        self.showCamera(self._state["cameraShown"])
+
+    def leave(self) -> None:
+        self._camera_timer.stop()
+        self._picture.show(None)
+        self._entry.cancel()
+
+    def close(self) -> None:
+        self.leave()
+
+    @Slot("QVariantMap")
+    def use(self, chosen: Control) -> None:
+        self._entry.begin(chosen)
+
+    @Slot(str)
+    def send(self, line: str) -> None:
+        if self.shell.live is not None:
+            self.shell.live.type(line)
+
+    @Slot(str)
+    def type(self, typed: str) -> None:
+        """An empty line does the one obvious thing."""
+        if self._view is not None and typed.strip():
+            self.send(controls.whole_line(typed.strip(), self._view))
+        elif obvious := [each for each in self._state["controls"] if each["primary"]]:
+            self.use(obvious[0])
+
+    @Slot(str)
+    def correctCard(self, card: str) -> None:
+        if self._view and (correction := controls.card_correction(self._view, card)):
+            self.use(correction)
+        else:
+            self.shell.tell("That card can no longer be corrected.")
+
+    @Slot()
+    def listSlips(self) -> None:
+        def offers(table: Table, t: float) -> list[Control]:
+            return [
+                control(offer.line, offer.title, offer.line, overrule=offer.overrule)
+                | ({"seats": list(offer.seats)} if offer.seats else {})
+                for offer in (fitting_lines(table.state) if table.state else ())
+            ]
+
+        self.show(slips=[])
+        self.shell.ask(offers, lambda found: self.show(slips=found))
+
+    @Slot(str, "QVariantMap", result=str)
+    def enterPot(self, total: str, all_ins: dict[str, str]) -> str:
+        """Returns what is wrong with the amounts, or nothing once they are sent."""
+        try:
+            words = [say_amount(typed_amount(total, "The pot"))] + [
+                f"{seat}={say_amount(typed_amount(amount, f'Seat {seat}'))}"
+                for seat, amount in all_ins.items()
+                if amount.strip()
+            ]
+        except AmountError as error:
+            return str(error)
+        self.send(f"pot {' '.join(words)}")
+        return ""
+
+    @Slot()
+    def adjustTable(self) -> None:
+        self.shell.adjust_table()
+
+    @Slot(bool)
+    def showCamera(self, shown: bool) -> None:
+        self.show(cameraShown=shown)
+        if shown:
+            self._camera_timer.start()
+        else:
+            self._camera_timer.stop()
+            self._picture.show(None)
+
+    @Slot(bool)
+    def showTv(self, shown: bool) -> None:
+        self.show(tv=shown)
+
+    @Slot(str)
+    def setVoice(self, mode: str) -> None:
+        self._preferences.voice = mode
+        self.shell.voice.set_mode(mode)
+
+    def _send(self, line: str, chosen: Control) -> None:
+        if not chosen.get("dealing"):
+            self.send(line)
+            return
+
+        # The seat is settled on the table's own thread, so that quick taps cannot land on one seat twice.
+        def deal(table: Table, t: float) -> None:
+            seat = controls.due_seat(table.view())
+            table.enter(f"{seat.number} {line.split()[-1]}" if seat else line, t)
+
+        self.shell.ask(deal)
+
+    def _table_changed(self) -> None:
+        self._view = None
+        self._entry.cancel()
+        demo = self.shell.live is not None and self.shell.purpose is Purpose.DEMO
+        self.show(table=None, heading="", stakes="", demo=demo, camera=OFF, board=OFF, calls=[], controls=[])
+        self.show(
+            games=[], game="", dealing="", players=[], corrections=[], slips=[], potSeats=[], unplaced=[]
+        )
+        self.show(inHand=False, canUndo=False, tournament=False, closed=False, frozen=False, potWanted=False)
+        self.showCamera(demo)
+
+    def _updated(self, update: Update) -> None:
+        for call in update.calls:
+            self._heed(call)
+        view, before = update.view, self._view
+        self._view = view
+        health = {"camera": _health(update.camera), "board": _health(update.board)}
+        if view is before:
+            self.show(**health)
+            return
+        if before is None or any(call.call == "table" for call in update.calls):
+            self.shell.ask(self._remember, self._note_buy_in)
+        self._follow_the_deal(view, before)
+        self.show(**health, **_words(view), **self._controls(view))
+
+    def _controls(self, view: View) -> dict[str, Any]:
+        playing = [seat for seat in view.seats if controls.holds_cards(seat)]
+        unpriced = view.pot is None and (controls.in_hand(view) or any(a.amount is None for a in view.awards))
+        return {
+            "controls": controls.main_controls(view),
+            "games": []
+            if controls.in_hand(view) or view.tournament or view.questions
+            else controls.games(view),
+            "game": (view.next_stakes or view.stakes).game,
+            "dealing": "rotate" if view.rotate_dealer else "stay" if view.dealer else "house",
+            "players": [
+                {
+                    "seat": seat.number,
+                    "name": seat_name(seat),
+                    "stack": written(seat.stack),
+                    "hand": controls.hand_controls(view, seat),
+                    "money": controls.player_controls(view, seat, self._buy_in),
+                }
+                for seat in view.seats
+            ],
+            "corrections": controls.corrections(view),
+            "potWanted": unpriced and not view.questions and view.turn is None and view.phase != "dealing",
+            "potSeats": [{"seat": seat.number, "name": seat_name(seat)} for seat in playing],
+            "inHand": controls.in_hand(view),
+            "canUndo": view.can_undo,
+            "tournament": view.tournament,
+            "closed": view.phase == "closed",
+            "frozen": view.frozen,
+            "unplaced": [seat.number for seat in view.seats if not seat.at],
+        }
+
+    def _remember(self, table: Table, t: float) -> Decimal | None:
+        if self.shell.purpose is Purpose.PLAY:
+            evenings.remember(table.settings)
+        stacks = [seat.stack for seat in table.settings.seats if seat.stack]
+        return max(stacks, key=stacks.count, default=None)
+
+    def _note_buy_in(self, usual: Decimal | None) -> None:
+        self._buy_in = self._arrival.buy_in = written(usual)
+        if self._view is not None:
+            self.show(**self._controls(self._view))
+
+    def _follow_the_deal(self, view: View, before: View | None) -> None:
+        asked = self._entry.control
+        if asked.get("dealing"):
+            seat = controls.due_seat(view)
+            street_done = before is not None and before.phase == "dealing" and view.phase != "dealing"
+            if seat and not street_done and not view.questions:
+                self._entry.begin(controls.card_for(seat))
+            else:
+                self._entry.cancel()
+        elif asked.get("was") and not any(asked["was"] in line.cards for line in view.log):
+            self._entry.cancel()  # the card has been folded, so it may not stay on show
+
+    def _heed(self, call: Call) -> None:
+        if call.call == "refused" and call.fields.get("cause") == "storage":
+            self.shell.complain("That was not saved", call.text)
+        elif call.call == "refused":
+            self.shell.tell(call.text)
+
+    def _show_voice(self) -> None:
+        self.show(voice=self.shell.voice.mode, voiceTrouble=self.shell.voice.trouble)
+
+
+def _health(health: Health) -> dict[str, str]:
+    return {"state": health.state, "text": health.text}
+
+
+def _words(view: View) -> dict[str, Any]:
+    stakes = view.stakes if controls.in_hand(view) or view.next_stakes is None else view.next_stakes
+    upcoming = stakes is not view.stakes or not view.hand
+    said = [call.text for call in view.calls if not call.quiet and call.call != "turn"]
+    return {
+        "table": table_state(view),
+        "heading": f"{'Next' if upcoming else f'Hand {view.hand}'} · {stakes.game_name}",
+        "stakes": capitalised(stakes.text),
+        "calls": said[-CALLS_BESIDE_CAMERA:],
+    }

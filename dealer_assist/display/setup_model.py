@@ -1,0 +1,228 @@
+"""The set-up screen, for a new table or for one in play."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import Property, QObject, Slot
+
+from dealer_assist.display import evenings
+from dealer_assist.display.amounts import drawn_chips
+from dealer_assist.display.buttons_model import ButtonsModel
+from dealer_assist.display.camera_setup import CameraSetup
+from dealer_assist.display.model import Model
+from dealer_assist.display.shell import Prepare, Shell
+from dealer_assist.display.table_draft import USUAL_STAKES, DraftError, TableDraft
+from dealer_assist.display.table_state import capitalised
+from dealer_assist.errors import DealerAssistError
+from dealer_assist.live.runner import LiveTable
+from dealer_assist.rules import BETTING, BOOKS, CHOICES, GAMES
+from dealer_assist.table.settings import MOST_SEATS, TableSettings
+from dealer_assist.table.table import Table
+
+STEPS = ("camera", "players", "stakes", "buttons")
+
+
+class SetupModel(Model):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._camera = CameraSetup(shell)
+        self._buttons = ButtonsModel(shell)
+        self._draft = TableDraft({})
+        self._prepare: Prepare | None = None
+        self._way_back = "start"
+        # The table in play, while its camera and port are lent to this screen.
+        self._paused: LiveTable | None = None
+        self.show(
+            games=[{"value": key, "label": game.title} for key, game in GAMES.items()],
+            books=[{"value": key, "label": book.title} for key, book in BOOKS.items()],
+            bettings=[{"value": key, "label": key.replace("-", " ").capitalize()} for key in BETTING],
+            usualStakes=[{"value": name, "label": name} for name in USUAL_STAKES],
+        )
+
+    def _get_camera(self) -> QObject:
+        return self._camera
+
+    def _get_buttons(self) -> QObject:
+        return self._buttons
+
+    camera = Property(QObject, _get_camera, constant=True)
+    buttons = Property(QObject, _get_buttons, constant=True)
+
+    def begin(
+        self,
+        preset: Mapping[str, Any],
+        prepare: Prepare | None,
+        title: str,
+        fixed_stakes: bool,
+        way_back: str,
+    ) -> None:
+        self._prepare, self._way_back = prepare, way_back or "start"
+        draft = TableDraft(preset)
+        steps = [step for step in STEPS if not (fixed_stakes and step == "stakes")]
+        self._open(draft, title, steps, "players" if preset.get("seats") else "camera", "Start playing")
+
+    def adjust(self, paused: LiveTable) -> None:
+        self._paused = paused
+        settings = paused.table.settings
+        draft = TableDraft(settings.model_dump())
+        draft.seats_fixed = True
+        steps = ["camera", "buttons"] if settings.tournament else ["camera", "stakes", "buttons"]
+        self._open(draft, "Table set-up", steps, "camera", "Back to play")
+
+    def leave(self) -> None:
+        self._camera.close()
+        self._buttons.close()
+
+    def close(self) -> None:
+        self.leave()
+        if self._paused is not None:
+            self._paused.table.release()
+
+    @Slot(str)
+    def goTo(self, step: str) -> None:
+        self._take_buttons()
+        self._buttons.close()
+        if step == "buttons":
+            self._buttons.begin(self._draft.port, self._draft.players, self._draft.stations)
+        self.show(step=step)
+        self._show_draft()
+
+    @Slot(str, str)
+    def setText(self, key: str, text: str) -> None:
+        self._draft.text[key] = text
+        if key == "rules":
+            self._draft.house_rules = {}
+        self._show_draft()
+
+    @Slot(str)
+    def useStakes(self, name: str) -> None:
+        self._draft.text |= USUAL_STAKES[name] | {"blinds": ""}
+        self._show_draft()
+
+    @Slot(str, str)
+    def setHouseRule(self, name: str, value: str) -> None:
+        self._draft.house_rules[name] = int(value) if value.isdigit() else value
+        if value == str(getattr(BOOKS[self._draft.text["rules"]], name)):
+            del self._draft.house_rules[name]
+        self._show_draft()
+
+    @Slot(str)
+    def setDealing(self, dealing: str) -> None:
+        self._draft.dealing = dealing
+        self._show_draft()
+
+    @Slot(bool)
+    def trackBets(self, tracking: bool) -> None:
+        self._draft.track_bets = tracking
+        self._show_draft()
+
+    @Slot(int, str, str)
+    def setPlayer(self, seat: int, name: str, stack: str) -> None:
+        player = self._draft.players[seat]
+        player.name, player.stack = name, stack
+        self._show_draft()
+
+    @Slot()
+    def addPlayer(self) -> None:
+        self._draft.add_player()
+        self._show_draft()
+
+    @Slot(int)
+    def removePlayer(self, seat: int) -> None:
+        self._draft.remove_player(seat)
+        self._show_draft()
+
+    @Slot()
+    def finish(self) -> None:
+        self._take_buttons()
+        try:
+            settings = self._draft.settings()
+        except DraftError as error:
+            if any(step["value"] == error.step for step in self._state["steps"]):
+                self.goTo(error.step)
+            self.show(error=capitalised(str(error)))
+            return
+        self.leave()
+        paused, self._paused = self._paused, None
+        if paused is None:
+            self.shell.start_table(settings, self._prepare)
+        else:
+            self.shell.open_table(lambda: evenings.go_live(_adjusted(paused.table, settings)))
+
+    @Slot()
+    def cancel(self) -> None:
+        self.leave()
+        paused, self._paused = self._paused, None
+        if paused is None:
+            self.shell.go(self._way_back)
+        else:
+            self.shell.open_table(lambda: evenings.go_live(paused.table))
+
+    def _open(self, draft: TableDraft, title: str, steps: list[str], first: str, finish: str) -> None:
+        self._draft = draft
+        self._camera.begin(draft)
+        self.show(
+            title=title,
+            steps=[{"value": step, "label": step.capitalize()} for step in steps],
+            step=first,
+            finish=finish,
+            inPlay=draft.seats_fixed,
+        )
+        self._show_draft()
+
+    def _take_buttons(self) -> None:
+        if self._state["step"] == "buttons":
+            self._draft.port, self._draft.stations = self._buttons.port, self._buttons.stations
+
+    def _show_draft(self) -> None:
+        draft = self._draft
+        self._camera.show_draft()
+        try:
+            values = draft.chips()[:8]
+        except DealerAssistError:
+            values = []
+        self.show(
+            error="",
+            text=dict(draft.text),
+            players=[
+                {"seat": seat, "name": player.name, "stack": player.stack}
+                for seat, player in sorted(draft.players.items())
+            ],
+            full=len(draft.players) == MOST_SEATS,
+            usual=next(
+                (name for name, usual in USUAL_STAKES.items() if usual.items() <= draft.text.items()), ""
+            ),
+            chips=drawn_chips([(value, 1) for value in values], values),
+            dealing=draft.dealing,
+            tracking=draft.tracking,
+            houseRules=_house_rules(draft),
+            houseRulesChanged=len(draft.house_rules),
+        )
+
+
+def _house_rules(draft: TableDraft) -> list[dict[str, Any]]:
+    book = BOOKS[draft.text["rules"]].with_choices(draft.house_rules)
+    return [
+        {
+            "name": name,
+            "description": choice.description,
+            "value": str(getattr(book, name)),
+            "options": [
+                {"value": str(value), "label": str(value).replace("-", " ").capitalize()}
+                for value in choice.values or sorted({3, 4, 5, 6, getattr(book, name)})
+            ],
+        }
+        for name, choice in CHOICES.items()
+    ]
+
+
+def _adjusted(table: Table, wanted: TableSettings) -> Table:
+    """Journals what was changed. What the table refuses, it says once play is back on the screen."""
+    had = table.settings
+    changes = {key: value for key, value in wanted if key != "seats" and value != getattr(had, key)}
+    if changes:
+        table.configure(table.t, **changes)
+    places = {seat.number: seat.at for seat in wanted.seats if seat.at}
+    if places != {seat.number: seat.at for seat in had.seats if seat.at}:
+        table.place_seats(places, table.t)
+    return table

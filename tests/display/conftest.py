@@ -1,0 +1,3 @@
+from tests.display.driver import window
+
+__all__ = ["window"]

@@ -1,0 +1,171 @@
+"""The dealer's controls."""
+
+from PySide6.QtQml import QQmlExpression, qmlContext
+
+from dealer_assist.display.arrival_model import seat_arrival
+from dealer_assist.table.entries import Choice, Input
+from dealer_assist.table.table import Table
+from tests.display.driver import Driver, is_text, shown_under
+from tests.display.tables import NAMES, check_round, enter, settings, sit_down, tap, type_line, view_of
+
+THIRD_STREET = "deal; 1 Ks; 2 2c; 3 9d"
+
+
+def test_the_table_shows_boards_turn_choices_pot_and_call(window):
+    sit_down(window)
+    enter(window, THIRD_STREET)
+    assert "Deuce of clubs" in window.text("call")
+    window.touch("act.bring_in")
+    window.idle()
+    assert [window.cards(f"seat.{seat}") for seat in (1, 2, 3)] == [["Ks"], ["2c"], ["9d"]]
+    assert [window.find(f"seat.{seat}").property("lit") for seat in (1, 2, 3)] == [False, False, True]
+    assert window.text("detail").startswith("Cy:")
+    assert "Call 2" in window.text("detail")
+    assert (window.text("heap.0/amount"), window.text("seat.2/stack")) == ("5", "97")
+
+
+def test_a_hand_can_be_played_from_the_keyboard_without_seat_numbers(window):
+    sit_down(window)
+    for line in ("", "ks", "2c", "10d", "", "fold"):
+        type_line(window, line)
+    assert (window.text("seat.3/note"), window.cards()) == ("Folded", ["Ks", "2c"])
+    window.key("Ctrl+Z")
+    window.idle()
+    assert window.cards("seat.3") == ["Td"]
+
+
+def test_the_deck_takes_typed_cards_and_tab_stays_in_a_sheet(window):
+    sit_down(window)
+    tap(window, "deal", "card")
+    window.type("ks2c10d")
+    window.idle()
+    assert window.cards() == ["Ks", "2c", "Td"]
+    window.key("Escape")
+    for _ in range(20):
+        window.key("Tab")
+        assert window.top().isAncestorOf(window.window.activeFocusItem())
+
+
+def test_the_cameras_second_guess_is_offered_first(window):
+    sit_down(window)
+    window.shell.live.do(lambda table, t: table.submit(["deal", Input("1 Ks", alternatives=("4h",))], t))
+    enter(window, "2 2c; 3 9d")
+    tap(window, "seat.1/card.Ks")
+    assert window.find("likely.4h").x() < window.find("likely.Kc").x()
+    tap(window, "pick.2d")
+    assert window.cards("seat.1") == ["2d"]
+
+
+def test_an_earlier_action_is_corrected_in_two_taps(window):
+    sit_down(window, NAMES[:4])
+    enter(window, f"{THIRD_STREET}; 4 Jh; 2 bring-in; 3 call; 4 call")
+    tap(window, "correct", "instead.3 fold")
+    assert (window.text("seat.3/note"), window.text("seat.4/bet")) == ("Folded", "2")
+
+
+def test_a_question_offers_its_answers(window):
+    sit_down(window)
+    enter(window, "deal")
+    answers = [Choice("Ann's", ("1 Ks",)), Choice("Bob's", ("2 Ks",))]
+    window.shell.ask(lambda table, t: table.ask("Whose is the king of spades?", answers, t))
+    window.idle()
+    assert window.text("call") == "Whose is the king of spades?"
+    window.check_layout("question")
+    tap(window, "answer.1")
+    assert window.cards("seat.2") == ["Ks"]
+
+
+def test_a_mishap_is_chosen_from_a_list_and_says_what_to_do(window):
+    sit_down(window)
+    tap(window, "deal", "slip", "slip.{seat} exposed {card}", "entry.seat.3", "pick.Qh")
+    assert window.cards("seat.3") == ["Qh"]
+    assert window.text("detail") == view_of(window).instruction != ""
+
+
+def test_a_refused_line_says_what_is_legal_and_changes_nothing(window):
+    sit_down(window)
+    enter(window, THIRD_STREET)
+    call = window.text("call")
+    type_line(window, "2 raise 77")
+    assert "bring" in window.text("toast.text").lower()
+    assert (window.text("heap.0/amount"), window.text("call")) == ("3", call)
+
+
+def test_a_no_limit_bet_asks_for_its_size(window):
+    sit_down(window, betting="no-limit")
+    enter(window, THIRD_STREET)
+    check_round(window)
+    enter(window, "1 Kd; 2 5h; 3 6s")
+    tap(window, "act.bet")
+    window.type("lots")
+    window.key("Return")
+    assert "not an amount" in window.text("entry.error")
+    window.fill("entry.answer", "35")
+    tap(window, "entry.done")
+    assert window.text("seat.1/bet") == "35"
+
+
+def test_with_bets_untracked_the_pot_can_be_entered_afterwards(window):
+    sit_down(window, track_bets=False)
+    enter(window, THIRD_STREET)
+    tap(window, "seat.1/name", "fold", "seat.2/name", "fold")
+    assert window.text("heap.0/winner") == "to Cy"
+    assert window.text("seat.3/stack").startswith("≈")
+    tap(window, "enterPot")
+    window.type("9")
+    window.key("Return")
+    window.idle()
+    assert window.text("heap.0/amount") == "9"
+
+
+def test_players_sit_out_change_seats_and_leave(window):
+    sit_down(window, NAMES[:4])
+    tap(window, "players", "player.1/sitOut", "player.2/move", "entry.seat.3", "player.4/leave", "entry.done")
+    tap(window, "passDeal", "entry.seat.3", "dialog.close")
+    assert [window.text(f"seat.{seat}/name") for seat in (1, 2, 3)] == ["Ann", "Cy", "Bob"]
+    assert window.text("seat.1/note") == "Sitting out"
+    assert window.has("seat.3/dealerButton")
+    assert not window.has("seat.4")
+
+
+def test_an_arrival_between_two_players_leaves_their_cards_and_buttons_where_they_were():
+    seats = [{"number": n, "name": NAMES[n - 1], "stack": 100, "at": [n / 10, 0.5]} for n in (1, 2, 3)]
+    table = Table.in_memory(settings(seats=seats, port="auto"))
+    assert seat_arrival(table, 0, 2, "Dora", settings().seats[0].stack, (0.15, 0.9)) == ""
+    assert [(seat.name, seat.at[0]) for seat in table.view().seats] == [
+        ("Ann", 0.1),
+        ("Dora", 0.15),
+        ("Bob", 0.2),
+        ("Cy", 0.3),
+    ]
+    assert [table.settings.stations[station] for station in (1, 2, 3, 4)] == [1, 3, 4, 2]
+
+
+def test_the_second_screen_follows_play_and_has_no_controls(window, qapp):
+    sit_down(window)
+    tap(window, "menu", "showTv", "dialog.close")
+    [tv] = [Driver(window.main, each) for each in qapp.topLevelWindows() if each.objectName() == "tv"]
+    enter(window, THIRD_STREET)
+    tap(window, "menu", "menu.money")
+    assert tv.cards() == ["Ks", "2c", "9d"]
+    assert not tv.has("undo")
+
+
+def test_names_that_look_like_markup_stay_text(window):
+    names = ["<b>Ann</b>", "=1+1 &amp;", "<img src=x> {card}"]
+    sit_down(window, names)
+    enter(window, f"{THIRD_STREET}; 2 bring-in; 3 fold; 1 fold")
+
+    def assert_plain():
+        texts = [item for item in shown_under(window.window.contentItem()) if is_text(item)]
+        named = [item for item in texts if item.inherits("QQuickText") and "<" in item.property("text")]
+        assert named
+        for item in named:
+            assert QQmlExpression(qmlContext(item), item, "textFormat").evaluate()[0] == 0
+
+    assert [window.text(f"seat.{seat}/name") for seat in (1, 2, 3)] == names
+    for way in (["players"], ["correct"], ["menu", "menu.money"], ["menu", "menu.history"]):
+        tap(window, *way)
+        assert_plain()
+        window.key("Escape")
+        window.idle()

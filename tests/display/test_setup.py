@@ -1,0 +1,193 @@
+"""Setting a table up, coming back to it, and what is said when its journal cannot be used."""
+
+import os
+import sys
+from decimal import Decimal
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dealer_assist.buttons import protocol
+from dealer_assist.display.amounts import AmountError, typed_amount, written
+from dealer_assist.display.table_draft import USUAL_STAKES, DraftError, TableDraft
+from dealer_assist.table.journal import default_folder, journal_paths
+from dealer_assist.table.table import Table
+from dealer_assist.vision import setup
+from tests.display.driver import open_window
+from tests.display.tables import enter, settings, tap, view_of
+
+
+@pytest.fixture
+def start(qapp):
+    with open_window(screen="start") as w:
+        yield w
+
+
+def settings_in_play(w):
+    w.find("menu")
+    return w.shell.live.do(lambda table, t: table.settings).result(60)
+
+
+def test_the_defaults_make_a_table_in_two_taps_and_so_does_the_last_table(start):
+    tap(start, "newTable", "step.players", "name.1")
+    for name in ("Ann", "Bob"):
+        start.type(name)
+        start.key("Return")
+    start.type("Cy")
+    tap(start, "step.stakes", "usual.1/2", "game.razz", "houseRules", "rule.cap.3", "done", "startPlay")
+    first = settings_in_play(start)
+    assert [(seat.name, seat.stack) for seat in first.seats] == [("Ann", 40), ("Bob", 40), ("Cy", 40)]
+    assert (first.game, first.chip, first.house_rules) == ("razz", Decimal("0.25"), {"cap": 3})
+    tap(start, "menu", "menu.leave", "lastTable", "startPlay")
+    assert settings_in_play(start) == first
+
+
+@pytest.mark.parametrize(
+    ("step", "field", "text", "error"),
+    [
+        ("stakes", "ante", "one", "Ante"),
+        ("stakes", "ante", "0.5", "cannot be made from chips of 1"),
+        ("players", "buyIn", "", "buy-in needs an amount"),
+    ],
+)
+def test_a_mistake_is_named_on_its_own_step(start, step, field, text, error):
+    tap(start, "newTable", f"step.{step}")
+    start.fill(field, text)
+    tap(start, "step.camera", "startPlay")
+    assert error in start.text("error")
+    assert start.text(field) == text
+
+
+def test_seats_are_placed_by_tapping_and_advice_is_shown(start, monkeypatch):
+    class DimCamera:
+        view = setup.SetupView(np.full((360, 640, 3), 20, np.uint8), advice=["The table is too dark."])
+        start = stop = forget = __init__ = lambda *_: None
+
+        def latest(self):
+            return self.view
+
+    monkeypatch.setattr(setup, "list_cameras", lambda: [setup.CameraChoice("dim", "Webcam")])
+    monkeypatch.setattr(setup, "SetupWatch", DimCamera)
+    tap(start, "newTable", "camera.dim")
+    assert start.text("advice") == "The table is too dark."
+    for place in ((0.2, 0.8), (0.5, 0.2), (0.8, 0.8), (0.21, 0.8)):
+        start.click("preview.image", at=place)
+    assert [start.has(f"place.{seat}") for seat in (1, 2, 3)] == [False, True, True]
+    start.click("placeAgain")
+    tap(start, "startPlay")
+    assert "has no place" in start.text("error")
+
+
+def test_stakes_are_changed_in_the_middle_of_an_evening(start):
+    tap(start, "newTable", "startPlay", "menu", "menu.setup", "step.stakes")
+    start.fill("ante", "2")
+    tap(start, "startPlay", "deal")
+    assert start.text("heap.0/amount") == "4"
+    assert len(journal_paths(default_folder())) == 1
+
+
+def test_an_evening_resumes_in_mid_hand_even_if_its_film_has_gone(qapp, tmp_path):
+    with Table.start(default_folder(), settings(camera=str(tmp_path / "gone.mp4"))) as table:
+        for line in ("deal", "1 Ks", "2 2c", "3 9d", "2 bring-in"):
+            table.enter(line)
+    with open_window(screen="start") as w:
+        tap(w, "resume")
+        assert "without the camera" in w.text("call")
+        tap(w, "act.fold")
+        assert (w.cards(), w.text("heap.0/amount")) == (["Ks", "2c"], "5")
+
+
+def test_a_second_copy_is_told_so_and_disturbs_nothing(qapp):
+    with Table.start(default_folder(), settings()) as first_copy, open_window(screen="start") as w:
+        assert "another copy" in w.text("startTrouble")
+        tap(w, "newTable", "startPlay")
+        assert "another copy" in w.text("trouble.text")
+        assert first_copy.enter("deal").ok
+
+
+def test_a_damaged_journal_is_explained_and_left_alone(qapp):
+    Table.start(default_folder(), settings()).release()
+    [journal] = journal_paths(default_folder())
+    damaged = b"\xff" * 64 + journal.read_bytes()[64:]
+    journal.write_bytes(damaged)
+    with open_window(screen="start") as w:
+        assert "damaged" in w.text("startTrouble")
+        w.check_layout("damaged")
+        tap(w, "newTable", "startPlay", "deal")
+    assert journal.read_bytes() == damaged
+
+
+def test_a_full_disk_is_explained_and_play_goes_on_once_there_is_room(start):
+    def allow_pages(pages):
+        start.shell.ask(lambda table, t: table._store.journal._db.execute(f"PRAGMA max_page_count = {pages}"))
+
+    tap(start, "newTable", "startPlay")
+    start.find("deal")
+    allow_pages(1)
+    for _ in range(100):
+        start.shell.live.type(f"note {'x' * 150}")
+    start.idle()
+    assert "disk is full" in start.text("trouble.text")
+    start.check_layout("full-disk")
+    allow_pages(100_000)
+    tap(start, "trouble.ok", "deal")
+    enter(start, "1 Ks")
+    assert view_of(start).hand == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_the_button_test_shows_presses_lights_lamps_and_matches_stations_to_seats(qapp, monkeypatch):
+    monkeypatch.setattr("dealer_assist.buttons.ports.likely_boards", list)
+    board, port = os.openpty()
+    os.set_blocking(board, False)
+    decoder, heard, presses = protocol.Decoder(), [], []
+
+    def answer():
+        try:
+            messages = decoder.feed(os.read(board, 4096))
+        except BlockingIOError:
+            messages = []
+        heard.extend(messages)
+        if protocol.Who() in messages:
+            os.write(
+                board, protocol.encode(protocol.Hello(protocol.VERSION, len(presses), 5000 + len(heard)))
+            )
+
+    def press(station, button):
+        os.write(board, protocol.encode(protocol.PressReport(len(presses), station, button, 0)))
+        presses.append(station)
+        w.wait(lambda: answer() or w.find(f"station.{station}/key.{button}").property("works"))
+
+    with open_window(screen="start") as w:
+        tap(w, "newTable", "step.buttons", "useButtons")
+        w.fill("port", os.ttyname(port))
+        w.key("Return")
+        w.wait(lambda: answer() or protocol.Lamp(2) in heard)
+        press(0, 2)
+        assert w.text("lastPress") == "Dealer, button 2: undo"
+        w.click("assignSeats")
+        press(7, 1)
+        w.check_layout("button-test")
+        press(3, 4)
+        assert (w.text("station.7/seat"), w.text("station.3/seat")) == ("Seat 1", "Seat 2")
+        tap(w, "startPlay")
+        assert settings_in_play(w).stations == {7: 1, 3: 2}
+    os.close(board)
+    os.close(port)
+
+
+@given(st.decimals(0, 10**9, places=2))
+def test_an_amount_reads_back_as_it_is_written(amount):
+    assert typed_amount(written(amount), "It") == amount
+
+
+@given(st.sampled_from([*USUAL_STAKES["4/8"], "blinds"]), st.text("0123456789.,; /$-e٣") | st.text())
+def test_whatever_is_typed_in_set_up_gives_a_table_or_a_message(field, text):
+    draft = TableDraft({})
+    draft.text[field] = text
+    try:
+        assert Table.in_memory(draft.settings()).enter("deal").ok
+    except (DraftError, AmountError) as error:
+        assert str(error)

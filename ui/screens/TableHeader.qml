@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick.Layouts
+import "../kit"
+
+// The hand, the stakes, and how the camera, the buttons and the voice are.
+RowLayout {
+    id: header
+    required property var play
+    readonly property var s: play.state
+
+    component Health: Tappable {
+        id: health
+        property string symbol
+        property string condition
+        property string explanation
+        readonly property color tint: ({ ok: Theme.good, starting: Theme.brass, trouble: Theme.bad })[condition] ?? Theme.muted
+        readonly property color inkColour: condition === "trouble" ? Theme.ink : tint
+
+        implicitWidth: words.x + words.implicitWidth + 14
+        implicitHeight: 34
+        radius: 17
+        Accessible.description: explanation
+        background: Box { radius: 17; color: health.condition === "trouble" ? health.tint : Theme.faded(health.tint, 0.12) }
+        Icon { x: 11; y: 7; name: health.symbol; size: 20; color: health.inkColour }
+        Label { id: words; x: 37; height: 34; text: health.text; size: Theme.small; strong: true; color: health.inkColour }
+    }
+
+    spacing: 8
+
+    Label { objectName: "heading"; text: header.s.heading; size: Theme.large; strong: true }
+    Label { objectName: "stakes"; Layout.fillWidth: true; Layout.leftMargin: 8; text: header.s.stakes; size: 20; fit: true; muted: true }
+    Badge { objectName: "frozen"; visible: header.s.frozen; text: "Held for the floor"; solid: true }
+    Badge {
+        objectName: "unplaced"
+        visible: header.s.camera.state === "ok" && header.s.unplaced.length > 0
+        text: `Place seat ${header.s.unplaced[0]} in Table set-up`
+    }
+    Health {
+        objectName: "cameraHealth"
+        visible: condition !== "off"
+        symbol: "camera"
+        condition: header.s.camera.state
+        text: condition === "trouble" ? "Check the camera" : condition === "starting" ? "Camera starting" : "Camera"
+        explanation: header.s.camera.text || "The camera is reading the table."
+        onClicked: shell.tell(explanation)
+    }
+    Health {
+        objectName: "boardHealth"
+        visible: condition !== "off"
+        symbol: "buttons"
+        condition: header.s.board.state
+        text: condition === "trouble" ? "Check the buttons" : condition === "starting" ? "Buttons starting" : "Buttons"
+        explanation: header.s.board.text || "The buttons are connected."
+        onClicked: shell.tell(explanation)
+    }
+    Health {
+        objectName: "voiceHealth"
+        readonly property bool muted: header.s.voice === "mute"
+        readonly property bool failed: !muted && header.s.voiceTrouble !== ""
+        symbol: muted || failed ? "mute" : "voice"
+        condition: muted || failed ? "off" : "ok"
+        text: muted ? "Muted" : failed ? "No voice" : header.s.voice === "brief" ? "Brief" : "Voice"
+        explanation: header.s.voiceTrouble
+        onClicked: failed ? shell.tell(explanation) : header.play.setVoice(({ full: "brief", brief: "mute", mute: "full" })[header.s.voice])
+    }
+}
