@@ -31,7 +31,7 @@ _AFTER_THE_END = events.Restore | events.Void | events.AwardPot | events.EnterPo
 def begin(
     rules: Rules, entrants: Iterable[Entrant], dealer: int | None = None, tracked: bool = True
 ) -> Outcome:
-    """A new hand, with antes and blinds posted. A house dealer, the default, has the lowest seat on the left."""
+    """A new hand, with antes and blinds posted. With no `dealer`, the lowest seat is dealt to first."""
     seated = tuple(sorted(map(_exact, entrants), key=lambda entrant: entrant.number))
     _check_seating(rules, seated, tracked)
     numbers = [entrant.number for entrant in seated]

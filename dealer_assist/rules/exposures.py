@@ -1,9 +1,9 @@
 """Cards that were due face down and have been seen: hole cards, and the last card."""
 
 from dealer_assist.rules.acting import enough_action, what_is_next
-from dealer_assist.rules.dealing import turn_last_card_up
+from dealer_assist.rules.dealing import deal_up, turn_last_card_up
 from dealer_assist.rules.ending import enforce
-from dealer_assist.rules.events import Exposed
+from dealer_assist.rules.events import Exposed, UpCard
 from dealer_assist.rules.money import ZERO
 from dealer_assist.rules.opening import open_round
 from dealer_assist.rules.play import Play, subject
@@ -23,6 +23,10 @@ def expose(play: Play, event: Exposed) -> None:
     state, game = play.state, play.game
     seat = play.live_seat(event.seat)
     play.check_unseen(event.card)
+    if event.how == "off-table" and seat.up and seat.number in state.due and not state.last_up:
+        play.announce("up_card_off_table", seat=seat.number, card=event.card)
+        deal_up(play, UpCard(seat.number, event.card))
+        return
     if game.last_card_down and state.last_cards_implied and state.street < game.last_street:
         deal_last_down(play)
         play.change(round=Round())

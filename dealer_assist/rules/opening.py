@@ -98,7 +98,8 @@ def _open_with_best_board(play: Play) -> None:
     value = board_value(play.game, best.up + ((state.common,) if state.common and not as_before else ()))
     phrase = "best_board" if play.game.high else "low_board"
     if value and value.kind not in ("high_card", "low") and play.game.high:
-        phrase = "open_pair" if best.number in big_bettors and best.can_bet else "made_board"
+        acts = best.can_bet and sum([seat.can_bet for seat in state.seats]) > 1
+        phrase = "all_in_board" if not acts else "open_pair" if best.number in big_bettors else "made_board"
     play.say(
         "best_board",
         phrase,

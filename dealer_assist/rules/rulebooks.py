@@ -55,8 +55,8 @@ class Rulebook:
     absent: Literal["at-turn", "after-deal"] = _choice(
         "at-turn", "When the hand of a player who is away is killed.", 34
     )
-    exposed_hole_card: Literal["door-card", "misdeal"] = _choice(
-        "door-card", "What one hole card dealt face up becomes.", 38, 43
+    exposed_hole_card: Literal["door-card", "door-card-in-cash", "misdeal"] = _choice(
+        "door-card-in-cash", "What one hole card dealt face up becomes.", 38, 43
     )
     exposed_low_card: Literal["not-forced", "brings-in"] = _choice(
         "not-forced", "Whether an exposed hole card that is the low card must bring it in.", 39
@@ -117,9 +117,8 @@ class Rulebook:
         return replace(self, **changes)
 
     def for_tournament(self) -> "Rulebook":
-        """This book without its cash-only remedies."""
-        # Robert's Rules, known by sparing an exposed low card, keep an exposed hole card in cash games only.
-        in_cash_only = self.exposed_low_card == "not-forced"
+        """This book with tournament practice in place of its cash-only remedies."""
+        in_cash_only = self.exposed_hole_card == "door-card-in-cash"
         return replace(
             self,
             heads_up="capped",
@@ -128,6 +127,7 @@ class Rulebook:
             absent="after-deal",
             exposed_last_card="replaced",
             exposed_hole_card="misdeal" if in_cash_only else self.exposed_hole_card,
+            exposed_low_card="brings-in",
             both_exposed="misdeal",
         )
 
@@ -175,6 +175,7 @@ _HOME = Rulebook(
     razz_pairs="all",
     open_pair="pair-only",
     heads_up="capped",
+    exposed_hole_card="door-card",
     first_to_show="dealers-left",
     odd_chip_high="dealers-left",
     odd_chip_low="dealers-left",
@@ -189,6 +190,7 @@ _WSOP_LIVE = Rulebook(
     out_of_turn="bet-frees",
     early_check="no-bar",
     skipped_player="two-act",
+    exposed_hole_card="door-card",
     exposed_low_card="brings-in",
     both_exposed="misdeal",
     premature_card="reshuffle",

@@ -109,7 +109,7 @@ def _call_show(play: Play, seat: SeatState) -> None:
         best_low(cards, game.low == "eight") if game.low else None,
     ]
     hand = listed([value.description for value in values if value])
-    fields = {"seat": seat.number, "cards": list(seat.tabled), "hand": hand}
+    fields = {"seat": seat.number, "cards": list(seat.tabled), "holding": hand}
     final = seat.shown and state.street == game.last_street and state.phase != "dealing"
     play.say("show", "show" if final else "table", fields, hand=hand)
 

@@ -88,39 +88,45 @@ def _forget_entry(play: Play) -> None:
 
 
 def _contributions(state: HandState, event: EnterPot) -> dict[int, Decimal]:
-    once_tracked = state.untracked_from is not None
-    known = {seat.number: seat.put_in if once_tracked else state.rules.ante for seat in state.seats}
-    stayed = [seat for seat in state.seats if seat.status in ("live", "mucked")]
-    folded = [number for number in state.left if state.seat(number).status != "mucked"]
-    all_ins = {seat.number: seat.put_in for seat in stayed if seat.all_in and once_tracked and not seat.stack}
+    """What each seat put in. Unless told otherwise, folded seats left only what they are known to have."""
+    chip, since = state.rules.chip, state.untracked_from
+    all_ins = _all_ins(state, event)
+    put_in = {
+        seat.number: state.rules.ante if since is None else seat.put_in for seat in state.seats
+    } | all_ins
+    folded = [n for n in state.left if state.seat(n).status != "mucked" and n not in all_ins]
+    covering = [number for number in state.order if number not in folded and number not in all_ins]
+    # Those who folded while the bets were still tracked left no more than is known.
+    unsure = [number for number in state.left[since or 0 :] if number in folded] or folded
+    price = max(put_in[number] for number in (*all_ins, *covering))
+    put_in |= dict.fromkeys(covering, price)
+    extra = event.total - sum(put_in.values())
+    if event.dead is not None:
+        dead = event.dead - sum(put_in[number] for number in folded)
+    elif not unsure or len(covering) > 1:
+        dead = ZERO
+    elif all_ins:  # with nobody to bet against on the side, the rest was left by those who folded
+        dead = extra
+    else:
+        dead = extra - split(extra, [*covering, *unsure], chip)[covering[0]]
+    if not 0 <= dead <= extra or (dead and not unsure) or (extra > dead and not covering):
+        known = money_text(event.total - extra)
+        raise Illegal(f"Those amounts do not add up. What is known to be in the pot comes to {known}.")
+    for amount, seats in ((dead, unsure), (extra - dead, covering)):
+        for number, share in split(amount, seats, chip).items() if amount else ():
+            put_in[number] += share
+    return put_in
+
+
+def _all_ins(state: HandState, event: EnterPot) -> dict[int, Decimal]:
+    all_ins = dict(event.all_ins)
     for number, amount in event.all_ins:
         if not amount or amount < state.seat(number).put_in:
             raise Illegal(f"{subject(state, number)} put in more than {money_text(amount)}.")
-        all_ins[number] = amount
-    for seat in stayed:
-        if seat.all_in and seat.number not in all_ins:
-            raise Illegal(
-                f"Add what the all-in seat put in, as in 'pot {money_text(event.total)} {seat.number}=20'."
-            )
-    put_in = known | all_ins
-    folded = [number for number in folded if number not in all_ins]
-    covering = [seat.number for seat in stayed if seat.number not in all_ins]
-    # Only those who folded after the bets were lost track of can have left more than is known.
-    unsure = [number for number in state.left[state.untracked_from or 0 :] if number in folded] or folded
-    dead = sum((put_in[number] for number in folded), ZERO)
-    rest = event.total - dead - sum(all_ins.values())
-    more_dead = rest if not covering else ZERO if event.dead is None else event.dead - dead
-    each = max([*all_ins.values(), *(known[number] for number in covering)])
-    if len(covering) == 1 and event.dead is None and unsure and not all_ins:
-        more_dead = (
-            max(ZERO, rest - each) // state.rules.chip // (len(unsure) + 1) * len(unsure) * state.rules.chip
-        )
-    if more_dead < 0 or (more_dead and not unsure) or rest - more_dead < each * len(covering):
-        least = (
-            dead + sum(all_ins.values()) + each * len(covering) + (max(ZERO, more_dead) if covering else ZERO)
-        )
-        raise Illegal(f"Those amounts do not add up. What is known to be in comes to {money_text(least)}.")
-    if more_dead:
-        for number, share in split(more_dead, unsure, state.rules.chip).items():
-            put_in[number] += share
-    return put_in | (split(rest - more_dead, covering, state.rules.chip) if covering else {})
+    for seat in state.seats:
+        if seat.all_in and seat.status in ("live", "mucked") and seat.number not in all_ins:
+            if state.untracked_from is None or seat.stack:
+                example = f"pot {money_text(event.total)} {seat.number}=20"
+                raise Illegal(f"Add what the all-in seat put in, as in '{example}'.")
+            all_ins[seat.number] = seat.put_in
+    return all_ins

@@ -1,0 +1,122 @@
+"""Random tables, and random things that happen at them."""
+
+from decimal import Decimal
+
+from dealer_assist import rules
+from dealer_assist.rules import Act, Entrant
+from dealer_assist.rules.events import ACTS, MANNERS, SLIPS
+
+
+def random_table(random, plain=False):
+    """With `plain`, a tracked fixed-limit hand with a bring-in."""
+    game = rules.GAMES[random.choice(list(rules.GAMES))]
+    overrides = {
+        choice.name: random.choice(choice.values or (0, 2))
+        for choice in rules.CHOICES.values()
+        if not plain and random.random() < 0.1
+    }
+    table = rules.make_rules(
+        game,
+        random.choice(list(rules.BOOKS)),
+        ante=random.choice([0, 1, 1, 3]),
+        bring_in=random.choice([1, 2, 2, 3] if plain else [0, 1, 2, 2, 2, 4]),
+        blinds=() if plain else random.choice([(), (), (), (2, 4), (4, 2), (1, 2, 4), (2,)]),
+        chip=random.choice(["1", "1", "0.5"]),
+        betting="fixed-limit" if plain or random.random() < 0.6 else random.choice(rules.BETTING),
+        overrides=overrides,
+    )
+    seats = random.sample(
+        range(1, 11), random.choice([2, 3, 4, random.randint(2, game.max_seats), game.max_seats])
+    )
+    deep = random.random() < 0.4
+    entrants = [
+        Entrant(seat, 500 if deep else random.choice([1, 2, 3, 5, 6, 9, 14, 27, 60, 200])) for seat in seats
+    ]
+    dealer = random.choice([None, random.choice(seats)])
+    return rules.begin(table, entrants, dealer, tracked=plain or random.random() < 0.8)[0]
+
+
+def unseen(state):
+    seen = {state.common, *state.deck.aside}
+    for seat in state.seats:
+        if seat.live or not state.deck.mixed:
+            seen.update(seat.up + seat.tabled)
+    return [card for card in rules.DECK if card not in seen]
+
+
+def ordinary_event(random, state, folding=0.1):
+    """Something that an orderly table would do next, told only by the state's own queries."""
+    if state.turn is not None:
+        options = rules.options(state)
+        weights = [
+            folding if each.act == "fold" else 1 if each.act in ("check", "call") else 0.3 for each in options
+        ]
+        option = random.choices(options, weights)[0]
+        return Act(state.turn, option.act, random.choice([option.least, option.most]))
+    if not state.tracked and random.random() < folding / 2:
+        return Act(random.choice(state.live).number, "fold")
+    cards = unseen(state)
+    last = state.rules.game.last_street
+    if state.street >= last - 1 and not state.common and rules.deck_plan(state) == "community":
+        if state.street == last or state.phase == "betting":
+            return (
+                rules.Common(random.choice(cards), standing=True)
+                if not state.due
+                else _card(random, state, cards)
+            )
+    if state.due:
+        return _card(random, state, cards)
+    seat = random.choice([seat for seat in state.live if not seat.shown or state.street < last])
+    needed = seat.down + (state.street < last)
+    if random.random() < 0.2 or needed > len(cards):
+        return rules.Muck(seat.number)
+    return rules.Show(seat.number, tuple(random.sample(cards, needed)))
+
+
+def _card(random, state, cards):
+    return rules.UpCard(random.choice(list(state.due)), random.choice(cards))
+
+
+def irregular_event(random, state):
+    """Anything at all, whether or not it is legal."""
+    seat = random.choice([state.turn or state.order[0], *state.order])
+    card = random.choice(unseen(state) or rules.DECK) if random.random() < 0.9 else random.choice(rules.DECK)
+    amount = Decimal(random.randint(0, 20))
+    if random.random() < 0.4:
+        kind = random.choice([kind for kind in SLIPS if not kind.endswith("-card") or random.random() < 0.2])
+        form = SLIPS[kind]
+        on_board = state.seat(seat).up[-1:] or (card,)
+        return rules.Slip(
+            kind,
+            seat if "{seat}" in form else None,
+            random.choice([card, None, *on_board]) if "{card}" in form else None,
+            amount if "{amount}" in form else None,
+        )
+    act = random.choice(ACTS)
+    sized = amount if act in ("bet", "raise") and random.random() < 0.3 else None
+    all_ins = tuple((each.number, each.put_in + amount) for each in state.seats if random.random() < 0.15)
+    weighted = [
+        (12, Act(seat, act, sized, random.choice(MANNERS))),
+        (2, rules.UpCard(seat, card)),
+        (5, rules.Exposed(seat, card)),
+        (1, rules.Common(card, random.random() < 0.5)),
+        (2, rules.Show(seat, tuple(random.sample(rules.DECK, random.randint(1, 3))))),
+        (1, rules.Muck(seat)),
+        (1, rules.Kill(seat)),
+        (4, rules.Restore(random.choice(state.left[-2:] or state.order))),
+        (0.2, rules.Void()),
+        (0.5, rules.AwardPot((seat,), random.choice([None, 0, 1]))),
+        (0.5, rules.Untrack()),
+        (2, rules.EnterPot(Decimal(random.randint(0, 150)), all_ins, random.choice([None, None, amount]))),
+    ]
+    return random.choices([event for _, event in weighted], [weight for weight, _ in weighted])[0]
+
+
+def play_out(random, state, folding=0.1):
+    """Finishes a hand by ordinary play alone, and gives its last state and its events."""
+    events = []
+    while not state.over:
+        assert len(events) < 2000, "the hand does not end"
+        events.append(ordinary_event(random, state, folding))
+        state, _ = rules.step(state, events[-1])
+    return state, events
