@@ -1,1 +1,1 @@
-"""Drills, deal-along and auditions for a student dealer."""
+"""Drills, deal-alongs and auditions for a student dealer. Every key comes from the rules engine."""

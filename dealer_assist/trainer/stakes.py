@@ -1,0 +1,22 @@
+"""Limits for practice. The sums get less round as the student rises."""
+
+from random import Random
+
+from dealer_assist.rules import Rules, make_rules, money_text
+
+# Ante, bring-in, small bet and smallest chip. No hand comes to 1,000, so no answer needs a separator.
+_STAKES = ((1, 2, 4, 1), (1, 3, 10, 1), (1, 2, 6, 1), (5, 10, 20, 5), (2, 5, 15, 1), (3, 5, 20, 1))
+
+
+def staked(rules: Rules, level: int, random: Random) -> Rules:
+    ante, bring_in, small, chip = random.choice(_STAKES[max(0, level - 2) : level + 1])
+    return make_rules(
+        rules.game, rules.book, ante=ante, bring_in=bring_in, small_bet=small, big_bet=2 * small, chip=chip
+    )
+
+
+def stakes_in_words(rules: Rules) -> str:
+    opening = f"bring-in {money_text(rules.bring_in)}"
+    if rules.blinds:
+        opening = f"blinds {' and '.join(map(money_text, rules.blinds))}"
+    return f"Limits {money_text(rules.small_bet)} and {money_text(rules.big_bet)}, {opening}."
