@@ -23,7 +23,7 @@ from dealer_assist.table.entries import Entry, Removed, Replaced
 from dealer_assist.table.evening import RefusedError
 from dealer_assist.table.hand import Hand
 from dealer_assist.table.outcomes import conclude, results
-from dealer_assist.table.play import lead_call
+from dealer_assist.table.play import with_lead
 from dealer_assist.table.view import Call
 
 # One button says either word, so which was meant follows from what came before.
@@ -47,25 +47,20 @@ def correct(draft: Draft, id: int, line: str) -> None:
         raise RefusedError("A deal cannot be corrected. Undo it, or call the hand off with 'void'")
     if format_line(event) == old.line:
         raise RefusedError(f"That is what entry {id} already says")
+    replay = _Replay(draft, hand, place)
     try:
-        replay = _Replay(draft, hand, place)
         replay.add(replace(old, origin=draft.origin), event, likely=[label for label, _ in old.alternatives])
         replay.rest(place + 1, bets_stand=not isinstance(event, Act) and not isinstance(old.event, Act))
     except Impossible as error:
         holder = next((seat.name for seat in hand.state.live if error.card in seat.up + seat.tabled), None)
         where = f"is {holder}'s" if holder else "has been seen already in this hand"
-        raise RefusedError(
-            f"That card {where}. Correct the other one first, to ?? if it is not known"
-        ) from None
+        raise RefusedError(f"That card {where}. Correct the other one first, to ?? if it is not known") from None
     new = replay.entries[place]
     draft.strikes[old.id] = "corrected"
     draft.changes.append(Replaced(old, new))
     draft.line = f"correct {old.id} {new.line}"
     about: dict[str, Any] = {"seat": new.seat} if new.seat else {}
-    draft.record(
-        "correction", f"Correction. {new.text}", cancels=True, entry=old.id, cards=list(new.cards), **about
-    )
-    replay.finish()
+    replay.finish("correction", f"Correction. {new.text}", entry=old.id, cards=list(new.cards), **about)
 
 
 def withdraw(draft: Draft, id: int) -> None:
@@ -78,16 +73,13 @@ def withdraw(draft: Draft, id: int) -> None:
     replay.rest(place + 1, bets_stand=True)
     draft.strikes[old.id] = "withdrawn"
     draft.changes.append(Removed(old, "withdrawn"))
-    back_in = (
-        old.seat and not hand.states[place].seat(old.seat).live and replay.states[-1].seat(old.seat).live
-    )
+    back_in = old.seat and not hand.states[place].seat(old.seat).live and replay.states[-1].seat(old.seat).live
     text = (
         f"{hand.start.names[old.seat]} is still in"
         if back_in and old.seat
         else f"Taken back: {unnamed_cards(hand, old)}"
     )
-    draft.record("undo", text, cancels=True, entry=old.id)
-    replay.finish()
+    replay.finish("undo", text, entry=old.id)
 
 
 def unnamed_cards(hand: Hand, entry: Entry) -> str:
@@ -111,17 +103,13 @@ class _Replay:
     def __init__(self, draft: Draft, hand: Hand, place: int) -> None:
         self.draft, self.hand = draft, hand
         self.entries, self.states = list(hand.entries[:place]), list(hand.states[:place])
-        self.first_new_id = draft.desk.next_id
+        # The change is announced before any call that follows from it.
+        self.id = draft.new_id()
 
     def add(self, entry: Entry, event: Event, likely: Sequence[str] | None = None) -> None:
         before = self.states[-1]
         state, made = rules.step(before, event)
-        number = self.hand.number
-        fresh = [
-            *lead_call(self.draft, event, before, number, bool(made)),
-            *(self.draft.adopt(c, number) for c in made),
-        ]
-        calls = tuple(next((old for old in entry.calls if _same(old, call)), call) for call in fresh)
+        calls = self.draft.adopt(with_lead(event, before, made), self.hand.number, entry.calls)
         changed = replace(entry, line=format_line(event), calls=calls, **describe(event, before, calls))
         if likely is not None:
             changed = replace(changed, alternatives=alternatives(event, before, likely))
@@ -138,30 +126,29 @@ class _Replay:
             self._close_betting(later[count:])
             self.add(entry, self._reading(entry, bets_stand))
 
-    def finish(self) -> None:
-        """Announces what is news and still matters."""
+    def finish(self, kind: str, text: str, **fields: Any) -> None:
+        """Announces the change, and whatever is news and still matters."""
         draft, was = self.draft, self.hand
-        asked = len(draft.calls)
-        hand = conclude(
-            draft, Hand(was.start, tuple(self.entries), was.outcome, tuple(self.states)), pay=False
-        )
-        news = [call for entry in hand.entries for call in entry.calls if call.id >= self.first_new_id]
-        if was.outcome and hand.outcome:
-            return
+        draft.keep(Call(kind, self.id, text, draft.evening.hands, draft.t, fields, cancels_earlier=True))
+        hand = Hand(was.start, tuple(self.entries), was.outcome, tuple(self.states))
+        hand = conclude(draft, hand, pay=False)
         if hand.outcome:
-            news = [call for call in results(hand) if not call.quiet]
-        else:
-            openers = [call for call in news if call.call in ("bring_in", "best_board")]
-            opens_now = not hand.state.round.acts and hand.state.phase == "betting"
-            news = [
-                call
-                for call in news
-                if call.call in ("pair", "ruling", "showdown")
-                or (call in openers and opens_now and call.fields["street"] == hand.state.street)
-            ]
-        for call in news:
-            draft.repeat(call)
-        if len(draft.calls) > asked or was.outcome or _decision(was) != _decision(hand):
+            draft.calls += [] if was.outcome else [call for call in results(hand) if call.id > self.id]
+            return
+        state = hand.state
+        opens_now = state.phase == "betting" and not state.round.acts
+        news = [
+            call
+            for entry in hand.entries
+            for call in entry.calls
+            if call.id > self.id
+            and (
+                call.call in ("pair", "ruling", "showdown")
+                or (call.call in ("bring_in", "best_board") and opens_now and call.fields["street"] == state.street)
+            )
+        ]
+        draft.calls += news
+        if news or _decision(was) != _decision(hand):
             call_turn_again(draft)
 
     def _is_moot(self, event: Event) -> bool:
@@ -169,9 +156,7 @@ class _Replay:
         state = self.states[-1]
         if isinstance(event, Muck):
             return not state.seat(event.seat).live
-        return (
-            isinstance(event, Act) and event.act == "fold" and (state.over or not state.seat(event.seat).live)
-        )
+        return isinstance(event, Act) and event.act == "fold" and (state.over or not state.seat(event.seat).live)
 
     def _close_betting(self, coming: Sequence[Entry]) -> None:
         """A corrected bet can leave players to act. If they were dealt the next street, they called."""
@@ -181,8 +166,7 @@ class _Replay:
         dealt = {entry.seat for entry in coming if isinstance(entry.event, UpCard | Show | Muck)}
         if set(state.round.waiting) <= dealt:
             for act in rules.outstanding(state) or ():
-                id = self.draft.number("noted", "").id
-                self.add(Entry(id, "", first.t, self.draft.clock, "inferred"), act, likely=())
+                self.add(Entry(self.draft.desk.next_id, "", first.t, self.draft.clock, "inferred"), act, likely=())
 
     def _reading(self, entry: Entry, bets_stand: bool) -> Event:
         """The form of a later entry that still fits."""
@@ -228,10 +212,6 @@ def _decision(hand: Hand) -> object:
     return hand.state.turn, rules.options(hand.state)
 
 
-def _same(old: Call, new: Call) -> bool:
-    return (old.call, old.text, old.fields) == (new.call, new.text, new.fields)
-
-
 def _find(draft: Draft, id: int) -> tuple[Hand, int]:
     for hand in draft.hands:
         for place, entry in enumerate(hand.entries):
@@ -246,9 +226,7 @@ def _read(old: Entry, line: str) -> Event:
         return parse_line(line)
     except Refusal:
         try:
-            event = with_cards(
-                old.event, [word if word == "??" else rules.parse_card(word) for word in line.split()]
-            )
+            event = with_cards(old.event, [word if word == "??" else rules.parse_card(word) for word in line.split()])
         except Refusal:
             event = None
         if not event:
@@ -261,9 +239,7 @@ def _card_meant(hand: Hand, place: int, id: int, event: Event) -> int:
     call = next((call for call in hand.entries[place].calls if call.id == id), None)
     if call and call.call in ("bring_in", "best_board") and isinstance(event, UpCard):
         own = [
-            n
-            for n, entry in enumerate(hand.entries[: place + 1])
-            if entry.seat == event.seat and cards_of(entry.event)
+            n for n, entry in enumerate(hand.entries[: place + 1]) if entry.seat == event.seat and cards_of(entry.event)
         ]
         return own[-1] if own else place
     return place

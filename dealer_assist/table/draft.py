@@ -1,6 +1,6 @@
 """One input while it is being worked out. Nothing in it counts until it has been saved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -52,13 +52,34 @@ class Draft:
         else:
             self.hand = hand
 
-    def number(self, kind: str, text: str, hand: int | None = None, **fields: Any) -> Call:
-        """A call with the next id, not yet announced."""
+    def new_id(self) -> int:
         self.desk = replace(self.desk, next_id=self.desk.next_id + 1)
-        return Call(kind, self.desk.next_id - 1, text, hand or max(self.evening.hands, 1), self.t, fields)
+        return self.desk.next_id - 1
 
-    def adopt(self, call: rules.Call, hand: int) -> Call:
-        return replace(self.number(call.kind, call.text, hand), fields=dict(call.fields), brief=call.brief)
+    def number(self, kind: str, text: str, **fields: Any) -> Call:
+        """A call with the next id, not yet announced."""
+        return Call(kind, self.new_id(), text, max(self.evening.hands, 1), self.t, fields)
+
+    def adopt(self, made: Iterable[rules.Call], hand: int, earlier: Sequence[Call] = ()) -> tuple[Call, ...]:
+        """The engine's calls as the table's. One that was made `earlier` keeps its id."""
+        calls = []
+        for call in made:
+            same = (old for old in earlier if (old.call, old.text, old.fields) == (call.kind, call.text, call.fields))
+            quiet = call.kind in ("card", "noted")
+            calls.append(
+                next(same, None)
+                or Call(
+                    call.kind,
+                    self.new_id(),
+                    call.text,
+                    hand,
+                    self.t,
+                    dict(call.fields),
+                    quiet=quiet,
+                    brief=call.brief,
+                )
+            )
+        return tuple(calls)
 
     def say(self, kind: str, text: str, **fields: Any) -> Call:
         self.calls.append(self.number(kind, text, **fields))
@@ -69,17 +90,27 @@ class Draft:
         self.calls.append(replace(self.number(kind, text, **fields), quiet=True))
 
     def repeat(self, call: Call) -> None:
-        self.calls.append(replace(call, id=self.number(call.call, call.text).id, t=self.t))
+        self.calls.append(replace(call, id=self.new_id(), t=self.t))
 
-    def record(
-        self, kind: str, text: str, *, quiet: bool = False, cancels: bool = False, **fields: Any
-    ) -> None:
+    def record(self, kind: str, text: str, *, quiet: bool = False, cancels: bool = False, **fields: Any) -> None:
         """Says something that is not an entry of a hand, and keeps it in the log."""
-        call = replace(self.number(kind, text, **fields), quiet=quiet, cancels_earlier=cancels)
+        self.keep(replace(self.number(kind, text, **fields), quiet=quiet, cancels_earlier=cancels))
+
+    def keep(self, call: Call) -> None:
         self.calls.append(call)
-        seat, cards = fields.get("seat"), tuple(fields.get("cards", ()))
+        seat, cards = call.fields.get("seat"), tuple(call.fields.get("cards", ()))
         line = LogLine(
-            call.id, call.hand, self.t, self.clock, self.origin, self.line, text, (), kind, seat, cards
+            call.id,
+            call.hand,
+            self.t,
+            self.clock,
+            self.origin,
+            self.line,
+            call.text,
+            (),
+            call.call,
+            seat,
+            cards,
         )
         self.remarks.append(replace(line, note=self.note))
 
@@ -94,9 +125,7 @@ class Draft:
         self.ids.append(question.id)
 
     def close_question(self, question: Question, choice: int | None = None) -> None:
-        self.desk = with_questions(
-            self.desk, (each for each in self.desk.questions if each.id != question.id)
-        )
+        self.desk = with_questions(self.desk, (each for each in self.desk.questions if each.id != question.id))
         label = "" if choice is None else question.choices[choice].label
         self.changes.append(Answered(question.id, choice, label, question.tag))
 
@@ -131,10 +160,7 @@ class Draft:
         first_id = self.before.desk.next_id
         self.desk = with_questions(
             self.desk,
-            (
-                replace(each, since=self.desk.head) if each.id >= first_id else each
-                for each in self.desk.questions
-            ),
+            (replace(each, since=self.desk.head) if each.id >= first_id else each for each in self.desk.questions),
         )
         if attachments or self.remarks or replace(self.desk, next_id=first_id) != self.before.desk:
             row = Row(

@@ -28,9 +28,7 @@ class HandStart:
     stacks: dict[int, Decimal | None]
 
     def begin(self) -> tuple[HandState, tuple[rules.Call, ...]]:
-        entrants = [
-            Entrant(number=seat, stack=self.stacks[seat], name=self.names[seat]) for seat in self.names
-        ]
+        entrants = [Entrant(number=seat, stack=self.stacks[seat], name=self.names[seat]) for seat in self.names]
         return rules.begin(Rules.from_data(self.rules), entrants, dealer=self.dealer, tracked=self.tracked)
 
 
@@ -98,9 +96,7 @@ class Hand:
             if mine is not theirs:
                 break
             keep += 1
-        return HandChange(
-            self.number, keep, self.entries[keep:], None if before else self.start, self.outcome
-        )
+        return HandChange(self.number, keep, self.entries[keep:], None if before else self.start, self.outcome)
 
 
 def after_change(hands: Mapping[int, Hand], change: HandChange) -> Hand:

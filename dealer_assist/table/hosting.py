@@ -47,9 +47,7 @@ def cash_out(draft: Draft, seat: int, words: str) -> None:
     draft.require_open()
     player, amount = _between_hands(draft, seat), _amount(words, f"{seat} cash-out 50")
     if player.stack is not None and not player.doubts and amount > player.stack:
-        raise RefusedError(
-            f"{player.name} has only {say_amount(player.stack)}. Count them with '{seat} count N'"
-        )
+        raise RefusedError(f"{player.name} has only {say_amount(player.stack)}. Count them with '{seat} count N'")
     _cash(draft, player, amount)
     draft.record("table", f"{player.name} cashes out {say_amount(amount)}", seat=seat)
 
@@ -75,7 +73,11 @@ def leave(draft: Draft, seat: int, words: str) -> None:
             _between_hands(draft, seat)
     if words:
         _count(draft, player, _amount(words, f"{seat} leave 87"), in_pot)
-    elif player.doubts and player.bought:
+    elif not player.bought and (player.doubts or player.stack is None):
+        # They played for no chips that the table knows of.
+        after = draft.evening.hands
+        draft.evening = draft.evening.changed(player, stack=ZERO, doubts=(), counted_after=after)
+    elif player.doubts:
         raise RefusedError(f"{player.name}'s stack is only an estimate. Count it, as in '{seat} leave 87'")
     player = draft.evening.at(seat)
     chips = max(player.stack - in_pot, ZERO) if player.stack is not None else ZERO
@@ -84,9 +86,7 @@ def leave(draft: Draft, seat: int, words: str) -> None:
     draft.evening = draft.evening.changed(player, seat=None)
     if draft.evening.dealer == seat and not draft.evening.rotate_dealer:
         draft.evening = replace(draft.evening, dealer=None)
-    draft.record(
-        "table", f"{player.name} leaves" + (f" with {say_amount(chips)}" if chips else ""), seat=seat
-    )
+    draft.record("table", f"{player.name} leaves" + (f" with {say_amount(chips)}" if chips else ""), seat=seat)
 
 
 def sit_out(draft: Draft, seat: int, _: str) -> None:
@@ -119,9 +119,7 @@ def move(draft: Draft, seat: int, words: str) -> None:
 def rename(draft: Draft, seat: int, words: str) -> None:
     player = draft.evening.at(seat)
     name = _name(words) or unnamed(seat)
-    if any(
-        other.id != player.id and other.name.casefold() == name.casefold() for other in draft.evening.players
-    ):
+    if any(other.id != player.id and other.name.casefold() == name.casefold() for other in draft.evening.players):
         raise RefusedError(f"There is a {name} at this table already. Add an initial")
     draft.evening = draft.evening.changed(player, name=name)
     draft.record("table", f"Seat {seat} is {name}", seat=seat)
@@ -138,9 +136,7 @@ def pay(draft: Draft, seat: int, words: str) -> None:
     if payer.stack is None or payee.stack is None or payer == payee:
         raise RefusedError("Chips go from one player with a known stack to another")
     hand = draft.in_play
-    behind = payer.stack - (
-        in_the_pot(hand, seat) if hand and hand.start.players.get(seat) == payer.id else 0
-    )
+    behind = payer.stack - (in_the_pot(hand, seat) if hand and hand.start.players.get(seat) == payer.id else 0)
     if amount > behind and not payer.doubts:
         raise RefusedError(f"{payer.name} has only {say_amount(behind)}")
     draft.evening = draft.evening.credited(payer, -amount).credited(payee, amount)
@@ -174,9 +170,7 @@ def set_keys(draft: Draft, words: str) -> None:
         keys["house_rules"] = draft.settings.house_rules | chosen
     before = draft.settings
     configure(draft, keys)
-    draft.old_settings = {
-        key: old for key, old in before if old != getattr(draft.settings, key)
-    } | draft.old_settings
+    draft.old_settings = {key: old for key, old in before if old != getattr(draft.settings, key)} | draft.old_settings
 
 
 def configure(draft: Draft, keys: Mapping[str, Any], announce: bool = True) -> None:
@@ -184,9 +178,7 @@ def configure(draft: Draft, keys: Mapping[str, Any], announce: bool = True) -> N
     if "seats" in keys:
         raise RefusedError("Seats change with 'join', 'leave' and 'move'")
     evening = draft.evening
-    before = draft.settings.model_copy(
-        update={"dealer": evening.dealer, "rotate_dealer": evening.rotate_dealer}
-    )
+    before = draft.settings.model_copy(update={"dealer": evening.dealer, "rotate_dealer": evening.rotate_dealer})
     settings = before.changed(**keys)
     rulebooks = [(each.rules, each.house_rules, each.tournament) for each in (before, settings)]
     if rulebooks[0] != rulebooks[1] and (draft.desk.locked or (before.tournament and settings.tournament)):
@@ -195,15 +187,11 @@ def configure(draft: Draft, keys: Mapping[str, Any], announce: bool = True) -> N
     game = GAMES[settings.game]
     players = sum(is_dealt_in(player, settings.track_bets) for player in evening.seated.values())
     if settings.game != before.game and players > game.max_seats:
-        raise RefusedError(
-            f"{game.title} seats at most {game.max_seats}, and {players} are playing. Sit some out"
-        )
+        raise RefusedError(f"{game.title} seats at most {game.max_seats}, and {players} are playing. Sit some out")
     if settings.track_bets and not before.track_bets:
         for player in evening.seated.values():
             if player.stack is None:
-                raise RefusedError(
-                    f"To track bets, count {player.name}'s chips first: '{player.seat} count 100'"
-                )
+                raise RefusedError(f"To track bets, count {player.name}'s chips first: '{player.seat} count 100'")
     draft.evening = replace(evening, dealer=settings.dealer, rotate_dealer=settings.rotate_dealer)
     unmoved = {"dealer": draft.settings.dealer, "rotate_dealer": draft.settings.rotate_dealer}
     draft.settings = settings.model_copy(update=unmoved)
@@ -241,9 +229,7 @@ def _sit(draft: Draft, seat: int, out: bool) -> None:
     if player.sitting_out == out:
         raise RefusedError(f"{player.name} is {'sitting out' if out else 'in'} already")
     draft.evening = draft.evening.changed(player, sitting_out=out)
-    draft.record(
-        "table", f"{player.name} {'sits out' if out else 'is back in'}{_from_when(draft)}", seat=seat
-    )
+    draft.record("table", f"{player.name} {'sits out' if out else 'is back in'}{_from_when(draft)}", seat=seat)
 
 
 def _buy(draft: Draft, player: Player, words: str) -> Decimal:
@@ -261,9 +247,7 @@ def _buy(draft: Draft, player: Player, words: str) -> Decimal:
 
 
 def _cash(draft: Draft, player: Player, amount: Decimal) -> None:
-    draft.evening = draft.evening.credited(player, -amount).changed(
-        player, cashed_out=player.cashed_out + amount
-    )
+    draft.evening = draft.evening.credited(player, -amount).changed(player, cashed_out=player.cashed_out + amount)
     draft.attachments.append(attach("ledger", LedgerLine(draft.clock, player.name, "cash_out", amount)))
 
 
@@ -271,9 +255,7 @@ def _count(draft: Draft, player: Player, amount: Decimal, in_pot: Decimal = ZERO
     after = draft.evening.hands - bool(draft.in_play)
     draft.evening = draft.evening.changed(player, stack=amount + in_pot, doubts=(), counted_after=after)
     expected = None if player.stack is None else player.stack - in_pot
-    draft.attachments.append(
-        attach("ledger", LedgerLine(draft.clock, player.name, "count", amount, expected))
-    )
+    draft.attachments.append(attach("ledger", LedgerLine(draft.clock, player.name, "count", amount, expected)))
 
 
 def _between_hands(draft: Draft, seat: int) -> Player:

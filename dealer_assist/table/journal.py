@@ -32,8 +32,7 @@ CREATE INDEX rows_by_hand ON rows (hand);
 CREATE INDEX undone ON rows (undoes) WHERE undoes IS NOT NULL;
 CREATE INDEX attachments_by_kind ON attachments (kind, hand);
 """ + "".join(
-    f"CREATE TRIGGER no_{verb}_{table} BEFORE {verb} ON {table} "
-    "BEGIN SELECT RAISE(ABORT, 'append only'); END;"
+    f"CREATE TRIGGER no_{verb}_{table} BEFORE {verb} ON {table} BEGIN SELECT RAISE(ABORT, 'append only'); END;"
     for table in ("rows", "attachments")
     for verb in ("update", "delete")
 )
@@ -103,9 +102,7 @@ class Journal:
     ) -> None:
         """Returns once all of it is on the disk. Otherwise none of it is."""
         text = _encode(body)
-        packed = [
-            (row, item.kind, item.hand, zlib.compress(_encode(item.data).encode())) for item in attachments
-        ]
+        packed = [(row, item.kind, item.hand, zlib.compress(_encode(item.data).encode())) for item in attachments]
         with self._guard(), self._db:
             self._db.execute("BEGIN")
             self._db.execute(
@@ -130,9 +127,7 @@ class Journal:
             "SELECT body, crc, EXISTS (SELECT 1 FROM rows AS later WHERE later.undoes = rows.id) "
             "FROM rows WHERE hand BETWEEN ? AND ? ORDER BY id"
         )
-        return [
-            (self._checked(body, crc), bool(undone)) for body, crc, undone in self._select(query, first, last)
-        ]
+        return [(self._checked(body, crc), bool(undone)) for body, crc, undone in self._select(query, first, last)]
 
     def attachments(self, kind: str) -> list[Any]:
         """Those that were not undone, oldest first."""
@@ -159,9 +154,7 @@ class Journal:
         if not is_new and owner != _APPLICATION_ID:
             raise JournalError(f"{self.path}: this is not a Dealer Assist journal")
         if version > VERSION:
-            raise JournalError(
-                f"{self.path}: this is a version {version} journal; it needs a newer Dealer Assist"
-            )
+            raise JournalError(f"{self.path}: this is a version {version} journal; it needs a newer Dealer Assist")
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA fullfsync = ON")  # a plain fsync on macOS stops at the drive's cache
@@ -212,9 +205,7 @@ class Journal:
                     "free some space and try again"
                 )
             case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
-                return JournalError(
-                    f"{self.path}: the journal cannot be written; check the folder's permissions"
-                )
+                return JournalError(f"{self.path}: the journal cannot be written; check the folder's permissions")
         return self.damaged(str(error)[:80])
 
 

@@ -125,9 +125,7 @@ def _log(draft: Draft) -> None:
     secrets = Secrets.of(draft.hand, draft.desk.revealed_hand)
     lines = history.in_force(draft.last, Secrets()) if draft.last else ()
     lines += history.in_force(draft.hand, secrets) if draft.hand else ()
-    draft.show(
-        "log", "\n".join(f"{line.id:>5}  {line.text}" for line in lines) or "Nothing has been entered yet"
-    )
+    draft.show("log", "\n".join(f"{line.id:>5}  {line.text}" for line in lines) or "Nothing has been entered yet")
 
 
 def _settle(draft: Draft) -> None:
@@ -152,9 +150,7 @@ def _export(draft: Draft, words: str) -> None:
     elif path.suffix.lower() == ".phhs":
         write_text(path, history.as_phh(draft.store, draft.evening.hands))
     else:
-        raise RefusedError(
-            "Export the ledger to a file that ends in .csv, or the hands to one that ends in .phhs"
-        )
+        raise RefusedError("Export the ledger to a file that ends in .csv, or the hands to one that ends in .phhs")
     draft.show("notice", f"Saved {path}")
 
 
@@ -176,14 +172,10 @@ _SEAT_LINES: dict[str, Callable[[Draft, int, str], None]] = {
 }
 _TABLE_LINES: dict[str, Callable[[Draft, str], None]] = {
     "correct": lambda draft, words: corrections.correct(draft, *_id_and_rest(words, "correct 12 3 Ks")),
-    "withdraw": lambda draft, words: corrections.withdraw(
-        draft, _id_and_rest(words, "withdraw 12", False)[0]
-    ),
+    "withdraw": lambda draft, words: corrections.withdraw(draft, _id_and_rest(words, "withdraw 12", False)[0]),
     "recheck": lambda draft, words: questions.recheck(draft, _id_and_rest(words, "recheck 12", False)[0]),
     "answer": lambda draft, words: _answer(draft, *_id_and_rest(words, "answer 12 1")),
-    "transfer": lambda draft, words: transfer(
-        draft, _id_and_rest(words, "transfer 7", False)[0] if words else None
-    ),
+    "transfer": lambda draft, words: transfer(draft, _id_and_rest(words, "transfer 7", False)[0] if words else None),
     "last": lambda draft, words: enter_event(draft, parse_line(words), Input(words), in_last_hand=True),
     "game": lambda draft, words: hosting.set_keys(draft, f"game={words or 'none'}"),
     "set": hosting.set_keys,

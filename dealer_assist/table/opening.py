@@ -13,6 +13,7 @@ from dealer_assist.table.draft import Draft
 from dealer_assist.table.evening import Evening, RefusedError, unnamed
 from dealer_assist.table.hand import Hand
 from dealer_assist.table.journal import Journal, JournalError, JournalInUseError, journal_paths, next_path
+from dealer_assist.table.play import next_dealer
 from dealer_assist.table.settings import SeatSettings, TableSettings, check_seats
 from dealer_assist.table.stakes import rules_of
 from dealer_assist.table.store import Desk, Game, Row, Store, attach
@@ -23,9 +24,7 @@ def begin(path: Path | None, settings: TableSettings) -> Store:
     check_seats(settings)
     rules_of(settings)
     evening, now = Evening.begin(settings), time.time()
-    buy_ins = [
-        LedgerLine(now, player.name, "buy_in", player.bought) for player in evening.players if player.bought
-    ]
+    buy_ins = [LedgerLine(now, player.name, "buy_in", player.bought) for player in evening.players if player.bought]
     attachments = [attach("settings", settings), attach("file", settings), attach("evening", evening)]
     store = Store(Journal(path))
     try:
@@ -67,17 +66,15 @@ def playable(game: Game) -> Game:
             shorter = Hand(hand.start, hand.entries[:count])
             if not shorter.state.over:
                 return replace(game, hand=shorter)
-    raise JournalError(
-        f"Hand {hand.number} was begun under another version. Finish it there, or start a new evening"
-    )
+    raise JournalError(f"Hand {hand.number} was begun under another version. Finish it there, or start a new evening")
 
 
 def greet(draft: Draft) -> None:
     hands = draft.evening.hands
-    where = (
-        f"in hand {hands}" if draft.in_play else f"after hand {hands}" if hands else "before the first hand"
-    )
-    draft.record("notice", f"Resumed {where}", resumed=True)
+    where = f"in hand {hands}" if draft.in_play else f"after hand {hands}" if hands else "before the first hand"
+    if (hand := draft.in_play) and draft.store.hands(hands, hands)[hands].entries != hand.entries:
+        where += f", back at entry {hand.entries[-1].id}: this version cannot follow what came after it"
+    draft.record("notice", f"Resumed {where}" + (". Play is stopped" if draft.desk.frozen else ""), resumed=True)
     call_turn_again(draft)
     for question in draft.desk.questions:
         choices = [choice.label for choice in question.choices]
@@ -96,9 +93,7 @@ def follow_file(draft: Draft, file: TableSettings) -> None:
     before = {seat.number: seat for seat in was.seats}
     for seat in file.seats:
         if seat.number not in before and seat.number not in draft.evening.seated and seat.stack != 0:
-            hosting.join(
-                draft, seat.number, f"{say_amount(seat.stack) if seat.stack else ''} {seat.name}".strip()
-            )
+            hosting.join(draft, seat.number, f"{say_amount(seat.stack) if seat.stack else ''} {seat.name}".strip())
     now = {seat.number: (seat.name, seat.stack) for seat in file.seats}
     if any(now.get(number) != (seat.name, seat.stack) for number, seat in before.items()):
         text = "The players and stacks are those of the unfinished evening, not the table file's"
@@ -114,6 +109,8 @@ def place_seats(draft: Draft, places: Mapping[int, tuple[float, float]]) -> None
 def settings_now(game: Game) -> TableSettings:
     places = {seat.number: seat.at for seat in game.settings.seats}
     seated, dealer = game.evening.seated, game.evening.dealer
+    if dealer not in seated:
+        dealer = next_dealer(dealer, game.evening.rotate_dealer, list(seated), None)
     seats = tuple(
         SeatSettings.model_construct(
             number=number,
@@ -125,7 +122,7 @@ def settings_now(game: Game) -> TableSettings:
     )
     now = {
         "seats": seats,
-        "dealer": dealer if dealer in seated else None,
+        "dealer": dealer,
         "rotate_dealer": game.evening.rotate_dealer,
     }
     return game.settings.model_copy(update=now)

@@ -31,6 +31,9 @@ def conclude(draft: Draft, hand: Hand, *, pay: bool) -> Hand:
     """Puts a changed hand on the table. Without `pay`, chips that were pushed stay until a person agrees."""
     before, state = hand.outcome, hand.state
     if not state.over:
+        for seat in state.live:
+            if (player := draft.evening.players[hand.start.players[seat.number]]).seat != seat.number:
+                raise RefusedError(f"{player.name} has left that seat, and cannot be put back in the hand")
         hand = _reopen(draft, hand, before) if before else hand
         draft.put(hand)
         return hand
@@ -92,10 +95,7 @@ def _ends(entry: Entry) -> bool:
 
 def _net(hand: Hand, state: HandState) -> dict[int, Decimal]:
     if hand.start.tracked:
-        return {
-            seat.number: (seat.stack or ZERO) - (hand.start.stacks[seat.number] or ZERO)
-            for seat in state.seats
-        }
+        return {seat.number: (seat.stack or ZERO) - (hand.start.stacks[seat.number] or ZERO) for seat in state.seats}
     net = {seat.number: -seat.put_in for seat in state.seats}
     for award in state.awards:
         net[award.seat] += award.amount or ZERO
@@ -104,9 +104,7 @@ def _net(hand: Hand, state: HandState) -> dict[int, Decimal]:
 
 def _exact(outcome: Outcome) -> set[int]:
     seats = outcome.picture.seats
-    return {
-        seat.number for seat in seats if outcome.known or (seat.stack is not None and not seat.approximate)
-    }
+    return {seat.number for seat in seats if outcome.known or (seat.stack is not None and not seat.approximate)}
 
 
 def _pay(draft: Draft, hand: Hand, outcome: Outcome) -> Outcome:
@@ -143,9 +141,7 @@ def _with_stacks_called(draft: Draft, entry: Entry) -> Entry:
     new = [call for call in entry.calls if call.call == "hand_over" and "seats" not in call.fields]
     if not new:
         return entry
-    return replace(
-        entry, calls=tuple(_with_stacks(draft, call) if call in new else call for call in entry.calls)
-    )
+    return replace(entry, calls=tuple(_with_stacks(draft, call) if call in new else call for call in entry.calls))
 
 
 def _with_stacks(draft: Draft, call: Call) -> Call:
@@ -165,12 +161,8 @@ def _say_transfer(hand: Hand, outcome: Outcome) -> str:
     names = hand.start.names
     winners = " and ".join(dict.fromkeys(names[award.seat] for award in outcome.picture.awards))
     seats = list(outcome.net)
-    payments = (
-        fewest_payments([outcome.net[seat] - outcome.paid[seat] for seat in seats]) if outcome.known else []
-    )
-    moves = ", ".join(
-        f"{names[seats[a]]} gives {names[seats[b]]} {say_amount(amount)}" for a, b, amount in payments
-    )
+    payments = fewest_payments([outcome.net[seat] - outcome.paid[seat] for seat in seats]) if outcome.known else []
+    moves = ", ".join(f"{names[seats[a]]} gives {names[seats[b]]} {say_amount(amount)}" for a, b, amount in payments)
     verdict = f"Hand {hand.number} goes to {winners}" if winners else f"Hand {hand.number} is void"
     return f"{verdict}: {moves}" if moves else verdict
 
@@ -196,8 +188,6 @@ def _summary(hand: Hand, outcome: Outcome) -> Attachment:
 
 def _record(hand: Hand) -> Record:
     try:
-        return Record(
-            tuple(film(hand)), export_hand(hand.states[0], [entry.event for entry in hand.entries[1:]])
-        )
+        return Record(tuple(film(hand)), export_hand(hand.states[0], [entry.event for entry in hand.entries[1:]]))
     except DealerAssistError as error:
         return Record(tuple(film(hand)), why_no_phh=str(error))

@@ -25,8 +25,7 @@ def picture(start: HandStart, state: HandState, entries: Sequence[Entry], reveal
         phase="hand_over" if state.phase == "over" else state.phase,
         stakes=start.stakes,
         seats=tuple(
-            _seat(state, seat, acts.get(seat.number, ""), seat.number in due, revealed)
-            for seat in state.seats
+            _seat(state, seat, acts.get(seat.number, ""), seat.number in due, revealed) for seat in state.seats
         ),
         street=state.street,
         dealer=start.dealer,
@@ -138,9 +137,7 @@ def _unshown(state: HandState) -> list[SeatState]:
 def _mucks(state: HandState) -> tuple[Option, ...]:
     if state.phase != "showdown":
         return ()
-    return tuple(
-        Option(f"{seat.name} mucks", f"{seat.number} muck", "muck", seat.number) for seat in _unshown(state)
-    )
+    return tuple(Option(f"{seat.name} mucks", f"{seat.number} muck", "muck", seat.number) for seat in _unshown(state))
 
 
 def _prompt(state: HandState) -> str:

@@ -1,9 +1,10 @@
 """Dealing a hand and entering its events."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from dealer_assist import rules
-from dealer_assist.rules import Act, EnterPot, Event, Exposed, HandState, UpCard, format_line
+from dealer_assist.rules import EnterPot, Event, Exposed, HandState, UpCard, format_line
 from dealer_assist.table.describe import alternatives, describe
 from dealer_assist.table.draft import Draft
 from dealer_assist.table.entries import Entry, Input
@@ -11,7 +12,6 @@ from dealer_assist.table.evening import Player, RefusedError
 from dealer_assist.table.hand import Hand, HandStart
 from dealer_assist.table.outcomes import conclude
 from dealer_assist.table.stakes import denominations_of, rules_of, stakes_of
-from dealer_assist.table.view import Call
 
 
 def deal(draft: Draft, given: Input) -> None:
@@ -23,14 +23,10 @@ def deal(draft: Draft, given: Input) -> None:
         )
     settings = draft.settings
     players = {
-        seat: player
-        for seat, player in draft.evening.seated.items()
-        if is_dealt_in(player, settings.track_bets)
+        seat: player for seat, player in draft.evening.seated.items() if is_dealt_in(player, settings.track_bets)
     }
     if len(players) < 2:
-        raise RefusedError(
-            "A hand needs two players with chips. Try 'SEAT rebuy 100' or 'SEAT join 100 NAME'"
-        )
+        raise RefusedError("A hand needs two players with chips. Try 'SEAT rebuy 100' or 'SEAT join 100 NAME'")
     dealer = next_dealer(draft.evening.dealer, draft.evening.rotate_dealer, list(players), draft.hand)
     start = HandStart(
         number=draft.evening.hands + 1,
@@ -47,9 +43,7 @@ def deal(draft: Draft, given: Input) -> None:
     draft.evening = replace(draft.evening, hands=start.number)
     if draft.evening.rotate_dealer and dealer:
         draft.evening = replace(draft.evening, dealer=dealer % 10 + 1)
-    calls = [draft.adopt(call, start.number) for call in made] or [
-        draft.number("deal", f"Hand {start.number}")
-    ]
+    calls = draft.adopt(made, start.number)
     t = draft.t if given.t is None else given.t
     text = f"Hand {start.number} is dealt"
     entry = Entry(
@@ -60,7 +54,7 @@ def deal(draft: Draft, given: Input) -> None:
         given.origin or draft.origin,
         text,
         "deal",
-        calls=tuple(calls),
+        calls=calls,
         tag=given.tag,
     )
     draft.last, draft.hand = draft.hand, Hand(start, (entry,), states=(state,))
@@ -84,13 +78,7 @@ def next_dealer(seat: int | None, rotates: bool, dealt_in: list[int], last: Hand
     if not rotates or seat is None:
         # Somebody who deals without playing is, for the order of play, the player on their right.
         return max((each for each in dealt_in if each <= (seat or 0)), default=max(dealt_in))
-    if (
-        last
-        and last.outcome
-        and last.outcome.void
-        and last.start.dealer
-        and seat == last.start.dealer % 10 + 1
-    ):
+    if last and last.outcome and last.outcome.void and last.start.dealer and seat == last.start.dealer % 10 + 1:
         seat = last.start.dealer
     return min((each for each in dealt_in if each >= seat), default=min(dealt_in))
 
@@ -108,33 +96,27 @@ def enter_event(draft: Draft, event: Event, given: Input, in_last_hand: bool = F
         hand = last
     before = hand.state
     state, made = rules.step(before, event)
-    lead = lead_call(draft, event, before, hand.number, bool(made))
-    calls = [*lead, *(draft.adopt(call, hand.number) for call in made)]
+    calls = draft.adopt(with_lead(event, before, made), hand.number)
     entry = Entry(
         id=calls[0].id,
         line=format_line(event),
         t=draft.t if given.t is None else given.t,
         clock=draft.clock,
         origin=given.origin or draft.origin,
-        calls=tuple(calls),
+        calls=calls,
         tag=given.tag,
         alternatives=alternatives(event, before, given.alternatives),
         note=draft.note,
         **describe(event, before, calls),
     )
-    hand = conclude(
-        draft, Hand(hand.start, (*hand.entries, entry), hand.outcome, (*hand.states, state)), pay=True
-    )
+    hand = conclude(draft, Hand(hand.start, (*hand.entries, entry), hand.outcome, (*hand.states, state)), pay=True)
     draft.calls += hand.entries[-1].calls
     draft.ids.append(entry.id)
 
 
-def lead_call(draft: Draft, event: Event, before: HandState, hand: int, others: bool) -> list[Call]:
-    """A quiet call that gives the entry an id, where no call of the dealer's is about it."""
+def with_lead(event: Event, before: HandState, made: Sequence[rules.Call]) -> Sequence[rules.Call]:
+    """Puts first a quiet call that gives the entry its id, where no call of the dealer's is about it."""
     if isinstance(event, UpCard | Exposed):
         text = describe(event, before, ())["text"]
-        return [replace(draft.number("card", text, hand, seat=event.seat, cards=[event.card]), quiet=True)]
-    if others:
-        return []
-    seat = {"seat": event.seat} if isinstance(event, Act) else {}
-    return [replace(draft.number("noted", "Noted", hand, **seat), quiet=True)]
+        return [rules.Call("card", text, "", {"seat": event.seat, "cards": [event.card]}), *made]
+    return made or [rules.Call("noted", "Noted", "", {})]

@@ -21,18 +21,14 @@ def public_view(game: Game, latest: Sequence[Call], last_log: tuple[LogLine, ...
     secrets = Secrets.of(hand, desk.revealed_hand)
     stakes = stakes_of(settings)
     if not hand:
-        view = View(
-            0, "between_hands", stakes, (), bets_tracked=settings.track_bets, prompt="Deal the first hand"
-        )
+        view = View(0, "between_hands", stakes, (), bets_tracked=settings.track_bets, prompt="Deal the first hand")
         view = replace(view, denominations=denominations_of(settings))
     elif hand.outcome:
         view = hand.outcome.picture
     else:
         view = picture(hand.start, hand.state, hand.entries, desk.revealed_hand == hand.number)
     if not hand or hand.outcome:
-        dealt_in = [
-            seat for seat, player in evening.seated.items() if is_dealt_in(player, settings.track_bets)
-        ]
+        dealt_in = [seat for seat, player in evening.seated.items() if is_dealt_in(player, settings.track_bets)]
         dealer = next_dealer(evening.dealer, evening.rotate_dealer, dealt_in, hand)
         view = replace(view, dealer=dealer, options=(Option("Deal", "deal", "deal"),))
     if evening.closed:
@@ -44,17 +40,15 @@ def public_view(game: Game, latest: Sequence[Call], last_log: tuple[LogLine, ...
         next_stakes=stakes if stakes != view.stakes else None,
         rotate_dealer=evening.rotate_dealer,
         prompt="Play is stopped for the floor" if desk.frozen else view.prompt,
-        latest=secrets.calls(latest),
+        # A refused line may hold down cards that were typed too soon.
+        latest=secrets.calls(replace(call, fields={}) if call.call == "refused" else call for call in latest),
         calls=secrets.calls(calls),
         instruction=secrets.words(view.instruction),
         questions=tuple(
             QuestionView(
                 question.id,
                 question.text,
-                tuple(
-                    Option(choice.label, answer_line(question, n))
-                    for n, choice in enumerate(question.choices)
-                ),
+                tuple(Option(choice.label, answer_line(question, n)) for n, choice in enumerate(question.choices)),
             )
             for question in desk.questions
         ),

@@ -30,7 +30,7 @@ def ask_about_twin(draft: Draft, inputs: Sequence[Input], second: Input, error: 
     first = next((entry for entry in hand.entries if error.card in entry.cards), None)
 
     choices = []
-    for card in second.alternatives[:2]:
+    for card in second.alternatives[:2] if len(cards_of(event)) == 1 else ():
         if instead := with_cards(event, [card]):
             lines = [replace(h, what=format_line(instead)) if h.line == second.line else h for h in held]
             choices.append(Choice(f"{whose} card is the {say_card(card)}", tuple(lines)))
@@ -72,9 +72,7 @@ def choose(draft: Draft, id: int | None, words: str) -> tuple[Input, ...]:
     question = next((each for each in draft.desk.questions if id in (None, each.id)), None)
     if not question:
         waiting = ", ".join(str(each.id) for each in draft.desk.questions)
-        raise RefusedError(
-            f"There is no question {id}. Open now: {waiting}" if waiting else "No question is open"
-        )
+        raise RefusedError(f"There is no question {id}. Open now: {waiting}" if waiting else "No question is open")
     place = 0 if id is None else _place(question, words)
     choice = question.choices[place]
     draft.close_question(question, place)
@@ -103,9 +101,7 @@ def let_lapse(draft: Draft) -> None:
         if question.transfer:
             if question.transfer not in [each.number for each in draft.hands]:
                 draft.close_question(question)
-                draft.record(
-                    "notice", f"Nobody confirmed the change to hand {question.transfer}, so its chips stay"
-                )
+                draft.record("notice", f"Nobody confirmed the change to hand {question.transfer}, so its chips stay")
         elif (
             new_hand
             or _folded(before, hand, question.seat)
@@ -161,9 +157,7 @@ def _place(question: Question, words: str) -> int:
     fitting = [place for place, label in enumerate(labels) if wanted and wanted in label]
     if len(fitting) == 1:
         return fitting[0]
-    listed = "; ".join(
-        f"{number}, {choice.label}" for number, choice in zip(numbers, question.choices, strict=True)
-    )
+    listed = "; ".join(f"{number}, {choice.label}" for number, choice in zip(numbers, question.choices, strict=True))
     raise RefusedError(f"Answer question {question.id} with one of these numbers: {listed}")
 
 

@@ -41,12 +41,8 @@ class Secrets:
             return None
         if call.call != "ruling":
             return call
-        fields = {
-            key: self._blanked(value) for key, value in call.fields.items() if not named or "card" not in key
-        }
-        return replace(
-            call, text=self.words(call.text), brief=call.brief and self.words(call.brief), fields=fields
-        )
+        fields = {key: self._blanked(value) for key, value in call.fields.items() if not named or "card" not in key}
+        return replace(call, text=self.words(call.text), brief=call.brief and self.words(call.brief), fields=fields)
 
     def calls(self, calls: Iterable[Call]) -> tuple[Call, ...]:
         return tuple(shown for call in calls if (shown := self.call(call)))
@@ -60,9 +56,7 @@ class Secrets:
     def words(self, text: str) -> str:
         for card in self.cards:
             name = say_card(card)
-            text = (
-                text.replace(name, "card").replace(name.capitalize(), "That card").replace(f" {card}", " ??")
-            )
+            text = text.replace(name, "card").replace(name.capitalize(), "That card").replace(f" {card}", " ??")
         return text
 
     def _blanked(self, value: object) -> object:

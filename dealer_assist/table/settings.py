@@ -69,9 +69,7 @@ def read_name(value: object) -> str:
 def _read_list(value: object) -> object:
     """A list may also be written "2/4", "2; 4" or "2, 4"."""
     if isinstance(value, str):
-        return (
-            [] if value.lower() == "none" else [p for p in re.split(r"[/;\s]+|, ", value.strip("[] ")) if p]
-        )
+        return [] if value.lower() == "none" else [p for p in re.split(r"[/;\s]+|, ", value.strip("[] ")) if p]
     return [value] if isinstance(value, int | Decimal) else value
 
 

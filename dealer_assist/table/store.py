@@ -105,9 +105,7 @@ class Store:
 
     def rows_of_hands(self, first: int, last: int) -> Iterable[tuple[Row, bool]]:
         """A hand can still be changed during the next, so that one's rows come too."""
-        return (
-            (self.read(Row, body), undone) for body, undone in self.journal.rows_of_hands(first, last + 1)
-        )
+        return ((self.read(Row, body), undone) for body, undone in self.journal.rows_of_hands(first, last + 1))
 
     def all(self, shape: type[T], kind: str) -> list[T]:
         return [self.read(shape, data) for data in self.journal.attachments(kind)]

@@ -114,11 +114,7 @@ class Table:
             for each in inputs:
                 lines.carry_out(draft, each)
 
-        if (
-            self.before_hand
-            and not self.in_hand
-            and any(each.line.strip().lower() == "deal" for each in inputs)
-        ):
+        if self.before_hand and not self.in_hand and any(each.line.strip().lower() == "deal" for each in inputs):
             self.before_hand(t)
         result = self._run(carry_out, t, origin, said, quiet, inputs)
         while result.ok and (freed := questions.freed(self._game.hand, self.questions)):
@@ -134,9 +130,7 @@ class Table:
         """Takes out an entry that need not be the last, such as a fold whose cards have come back."""
         return self.submit(f"withdraw {entry_id}", t, origin)
 
-    def ask(
-        self, text: str, choices: Sequence[Choice], t: float, seat: int | None = None, tag: Any = None
-    ) -> Result:
+    def ask(self, text: str, choices: Sequence[Choice], t: float, seat: int | None = None, tag: Any = None) -> Result:
         """It lapses at the next deal, or when `seat` folds."""
         return self._run(lambda draft: draft.ask(text, choices, seat=seat, tag=tag), t, "camera")
 
@@ -166,7 +160,7 @@ class Table:
     def add_note(self, kind: str, data: Any, t: float, version: int = 1) -> Note:
         """Keeps data in the journal for good. Raises JournalError."""
         draft = self._draft(t, "typed")
-        note = Note(draft.number("note", "").id, self.hand_number, draft.clock, kind, version, data)
+        note = Note(draft.new_id(), self.hand_number, draft.clock, kind, version, data)
         fields = {name: getattr(note, name) for name in Note.__dataclass_fields__}
         draft.attachments.append(Attachment(f"note:{kind}", 0, fields))
         self._game = draft.save()

@@ -2,7 +2,7 @@
 
 import random
 
-from dealer_assist.rules import DECK
+from dealer_assist.rules import DECK, SLIPS
 from dealer_assist.table.settings import make_settings
 from dealer_assist.table.table import Table
 
@@ -53,9 +53,10 @@ def id_of(table, line):
 
 
 def chips_are_all_there(table):
+    """Only a count can open a gap."""
     settlement = table.settlement()
-    counted = sum(line.amount - line.expected for line in settlement.lines if line.kind == "count")
-    return settlement.gap == counted
+    counts = [line for line in settlement.lines if line.kind == "count"]
+    return settlement.gap == sum(line.amount - line.expected for line in counts)
 
 
 class Crowd:
@@ -83,9 +84,7 @@ class Crowd:
                 return f"{broke[0].number} " + ("rebuy 40" if broke[0].status == "busted" else "sit-in")
             return "deal" if len(view.seats) > 1 else f"{view.seats[0].number % 10 + 1} join 60"
         if state.turn:
-            return self.random.choice(
-                [option.line for option in view.options for _ in range(self._weight(option))]
-            )
+            return self.random.choice([option.line for option in view.options for _ in range(self._weight(option))])
         if not state.tracked and state.phase == "betting" and self.random.random() < 0.15:
             return f"{self.random.choice(state.live).number} fold"
         if state.due:
@@ -98,9 +97,7 @@ class Crowd:
             return "void"
         if self.random.random() < 0.2:
             return f"{seat.number} muck"
-        down = (
-            seat.down if state.tracked else state.rules.game.last_street - len(seat.up) - bool(state.common)
-        )
+        down = seat.down if state.tracked else state.rules.game.last_street - len(seat.up) - bool(state.common)
         return f"{seat.number} show " + " ".join(self.down_cards(seat.number)[:down])
 
     def _slip(self):
@@ -124,6 +121,26 @@ class Crowd:
         seen = [card for entry in self.table.entries for card in entry.cards if card in DECK]
         slips = ["undo"] * 4 + [choose(between)] * 2 + ["again", "log", f"{seat} absent", f"{seat} kill"]
         slips += [f"{seat} exposed {self._fresh_card()}", f"{seat} fold out-of-turn", f"{seat} restore"]
+        rare = [
+            *SLIPS.values(),
+            "untrack",
+            "void",
+            "award {seat}",
+            "last award {seat}",
+            "last void",
+            "transfer",
+        ]
+        rare += [
+            "pot 60",
+            "pot 90",
+            "{seat} count 45",
+            "{seat} pay 1 3",
+            "{seat} cash-out 5",
+            "{seat} call out-of-turn",
+        ]
+        slips += [
+            choose(rare).replace("[", "").replace("]", "").format(seat=seat, card=self._fresh_card(), amount=4)
+        ] * 3
         slips += [f"{seat} {choose(seen)}"] * 2 if seen else []
         slips += [f"correct {choose(cards).id} {self._fresh_card()}"] * 3 if cards else []
         actions = [option.line for line in lines if line.kind == "action" for option in line.alternatives]

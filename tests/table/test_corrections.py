@@ -8,9 +8,7 @@ def test_undo_takes_back_a_card_cancels_speech_and_the_call_is_made_again():
     table = new_table()
     calls = play(table, "deal; 1 3c; 2 Ts; 3 2s; undo; 3 6s")
     assert [call.fields["seat"] for call in of_kind(calls, "bring_in")] == [3, 1]
-    assert [(call.text, call.cancels_earlier) for call in of_kind(calls, "undo")] == [
-        ("Taken back: Cy's card", True)
-    ]
+    assert [(call.text, call.cancels_earlier) for call in of_kind(calls, "undo")] == [("Taken back: Cy's card", True)]
 
 
 def test_undo_goes_back_past_the_end_of_any_number_of_hands():

@@ -1,6 +1,6 @@
 import pytest
-from dealer_assist.records.phh import read_hands, replay_hand
 
+from dealer_assist.records.phh import read_hands, replay_hand
 from tests.table.playing import ANN_STEALS, BOB_WINS, new_table, of_kind, play, refusal, stacks
 
 
@@ -31,9 +31,7 @@ def test_a_new_game_and_new_stakes_wait_for_the_next_hand():
 
 def test_a_house_rule_overrides_the_book():
     table = new_table(rules="roberts")
-    calls = play(
-        table, "set tied_boards suit; deal; 1 Kh; 2 Ks; 3 2c; 3 bring-in; 1 call; 2 call; 1 9d; 2 9c; 3 5h"
-    )
+    calls = play(table, "set tied_boards suit; deal; 1 Kh; 2 Ks; 3 2c; 3 bring-in; 1 call; 2 call; 1 9d; 2 9c; 3 5h")
     assert of_kind(calls, "best_board")[0].fields["seat"] == 2
 
 
@@ -182,3 +180,23 @@ def test_the_evening_exports_as_phh_that_replays_to_the_same_stacks(tmp_path):
     replays = [replay_hand(hand, "home") for hand in read_hands(tmp_path / "evening.phhs")]
     assert [[seat.stack for seat in replay.state.seats] for replay in replays] == [[97, 103], [98, 102]]
     assert "# Hand 2 is left out" in table.export_phh() and "7h" not in table.export_phh()
+
+
+def test_a_player_who_has_left_cannot_be_put_back_in_the_hand():
+    table = new_table()
+    play(table, "deal; 1 3c; 2 Ts; 3 6s; 1 bring-in; 2 fold; 2 leave")
+    assert "Bob has left" in refusal(table, "2 restore")
+
+
+def test_down_cards_typed_too_soon_are_not_in_the_view():
+    table = new_table()
+    play(table, "deal; 1 3c")
+    refusal(table, "1 show Ac Ad")
+    assert table.view().latest[0].call == "refused" and "Ac" not in repr(table.view())
+
+
+def test_the_winner_showing_afterwards_changes_no_chips():
+    table = new_table((100, 100))
+    calls = play(table, f"{ANN_STEALS}; 1 show Ac Ad")
+    assert (len(of_kind(calls, "hand_over")), stacks(table)) == (1, [101, 99])
+    assert table.view().seat(1).tabled == ("Ac", "Ad") and "Ann wins" in table.hands()[0].text

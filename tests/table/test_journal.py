@@ -64,9 +64,7 @@ def test_a_closed_evening_is_kept_and_the_next_starts_afresh(tmp_path):
         (0, False, ("Ann", "Bob")), (1, True, ("Ann", "Bob")),
     ]  # fmt: skip
     with Table.read(path) as old:
-        assert old.settlement().text.endswith("Bob pays Ann 1") and "cannot be written" in refusal(
-            old, "undo"
-        )
+        assert old.settlement().text.endswith("Bob pays Ann 1") and "cannot be written" in refusal(old, "undo")
 
 
 def test_an_edited_table_file_changes_the_stakes_but_never_the_chips(tmp_path):
@@ -128,10 +126,7 @@ def test_a_second_copy_is_turned_away(tmp_path):
     with Table.open(tmp_path, HEADS_UP) as table:
         with pytest.raises(JournalError, match="another copy"):
             Table.start(tmp_path, HEADS_UP)
-        assert (
-            "another copy"
-            in subprocess.run([sys.executable, "-c", second], capture_output=True, text=True).stderr
-        )
+        assert "another copy" in subprocess.run([sys.executable, "-c", second], capture_output=True, text=True).stderr
         play(table, ANN_STEALS)
 
 
@@ -142,9 +137,7 @@ def test_a_full_disk_refuses_the_input_and_loses_nothing(tmp_path):
     with Table.open(tmp_path, HEADS_UP) as table:
         play(table, TO_SHOWDOWN + "; 1 show Ac Ad 9c")
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-        resource.setrlimit(
-            resource.RLIMIT_FSIZE, (max(f.stat().st_size for f in tmp_path.iterdir()) + 5000, limits[1])
-        )
+        resource.setrlimit(resource.RLIMIT_FSIZE, (max(f.stat().st_size for f in tmp_path.iterdir()) + 5000, limits[1]))
         try:
             [call] = table.enter("2 show 9h 9s 3c", 30).calls
             said = table.notice("The camera is back", 31).calls
@@ -237,3 +230,20 @@ def test_in_memory_it_writes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     play(new_table((100, 100)), f"{ANN_STEALS}; new-evening")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_hand_in_play_that_an_upgrade_cannot_follow_goes_back_and_says_so(tmp_path, monkeypatch):
+    saved(tmp_path, "deal; 1 5h; 2 Ks; 1 bring-in; 2 raise")
+    step = rules.step
+
+    def no_raises(state, event):
+        if getattr(event, "act", "") == "raise":
+            raise rules.Illegal("no longer allowed")
+        return step(state, event)
+
+    monkeypatch.setattr(rules, "step", no_raises)
+    with Table.open(tmp_path) as table:
+        assert "cannot follow" in table.take_calls()[0].text
+        play(table, "2 fold")
+    with Table.open(tmp_path) as table:
+        assert stacks(table) == [101, 99]

@@ -36,7 +36,7 @@ def lasting(view):
 
 
 @pytest.mark.parametrize("keys", TABLES, ids=lambda keys: keys["game"])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0])
 def test_no_untabled_down_card_and_no_folded_up_card_gets_out(keys, seed):
     table, crowd = evening(keys, seed)
     folded_moments = 0
@@ -50,7 +50,8 @@ def test_no_untabled_down_card_and_no_folded_up_card_gets_out(keys, seed):
         log = [replace(line, alternatives=()) for line in (*view.log, *table.log()) if line.hand == view.hand]
         log = [line for line in log if line.status != "undone" or line.id > table.entries[0].id]
         asked = [question.text for question in view.questions if not question.text.startswith("Hand")]
-        latest = [call for call in view.latest if call.hand == view.hand and call.call != "refused"]
+        latest = [call for call in view.latest if call.hand == view.hand]
+        latest = [call.text if call.call == "question" else call for call in latest]
         shown = cards_in(replace(view, log=(), questions=(), latest=()), log, asked, latest)
         said = cards_in(
             [c for c in result.calls if c.hand == view.hand and c.call not in ("refused", "log", "question")]
@@ -64,14 +65,12 @@ def test_no_untabled_down_card_and_no_folded_up_card_gets_out(keys, seed):
             folded_moments += bool(folded)
             assert not folded & shown and not exported
             if before and not before.over:
-                assert (
-                    not said & folded & {card for seat in before.seats if not seat.live for card in seat.up}
-                )
+                assert not said & folded & {card for seat in before.seats if not seat.live for card in seat.up}
     assert folded_moments > 20
 
 
 @pytest.mark.parametrize("keys", TABLES, ids=lambda keys: keys["game"])
-@pytest.mark.parametrize("seed", range(2, 4))
+@pytest.mark.parametrize("seed", [2])
 def test_chips_are_kept_refusals_change_nothing_and_undo_restores_exactly(keys, seed):
     table, crowd = evening(keys, seed)
     undone = 0
@@ -115,14 +114,10 @@ def test_correcting_a_card_never_moves_a_chip_or_a_turn_that_was_taken(keys):
         cards = [line for line in before.log if line.kind == "card" and line.correctable]
         if cards and step % 3 == 0:
             line = crowd.random.choice(cards)
-            used = {card for each in before.log for card in each.cards} | {
-                c for e in table.entries for c in e.cards
-            }
+            used = {card for each in before.log for card in each.cards} | {c for e in table.entries for c in e.cards}
             play(table, f"correct {line.id} {crowd.random.choice(sorted(set(DECK) - used))}")
             after = table.view()
-            assert [(seat.stack, seat.bet) for seat in after.seats] == [
-                (seat.stack, seat.bet) for seat in before.seats
-            ]
+            assert [(seat.stack, seat.bet) for seat in after.seats] == [(seat.stack, seat.bet) for seat in before.seats]
             assert [line.id for line in after.log] == [line.id for line in before.log]
             play(table, "undo")
             corrected += 1

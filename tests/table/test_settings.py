@@ -114,17 +114,13 @@ def test_an_amount_is_cut_into_the_largest_chips():
 def test_any_words_give_an_amount_with_their_digits_or_a_cause(words):
     with contextlib.suppress(ValueError):
         amount = read_amount(words)
-        assert "".join(filter(str.isdigit, words)).strip("0") == "".join(
-            filter(str.isdigit, str(amount))
-        ).strip("0")
+        assert "".join(filter(str.isdigit, words)).strip("0") == "".join(filter(str.isdigit, str(amount))).strip("0")
 
 
 PIECES = st.sampled_from(
     ["[]", "{}", "[[1]]", "true", "1979-05-27", '""', "inf", "0", "[1, 2, 3]", "{a = 1}", "9" * 5000]
 )
-KEYS = st.sampled_from(
-    ["seat", "blinds", "dealer", "version", "house_rules", "stations", "name", "camera", "at"]
-)
+KEYS = st.sampled_from(["seat", "blinds", "dealer", "version", "house_rules", "stations", "name", "camera", "at"])
 
 
 @given(st.integers(0, 18), KEYS, PIECES | st.text(max_size=8), st.booleans())

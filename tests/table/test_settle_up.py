@@ -17,9 +17,7 @@ def least_by_search(nets):
     """Hands the first debt whole to each player of the other sign in turn."""
     nets = [net for net in nets if net]
     others = [place for place in range(1, len(nets)) if nets[place] * nets[0] < 0]
-    tries = (
-        tuple(net + nets[0] * (place == other) for place, net in enumerate(nets))[1:] for other in others
-    )
+    tries = (tuple(net + nets[0] * (place == other) for place, net in enumerate(nets))[1:] for other in others)
     return min((1 + least_by_search(rest) for rest in tries), default=0)
 
 
@@ -53,10 +51,7 @@ def test_a_crowd_too_large_to_search_is_still_settled():
 def test_a_gap_never_makes_anyone_pay_more_than_they_lost(nets):
     shares = share_gap([Decimal(net) for net in nets], Decimal(1))
     assert sum(shares) == 0
-    assert all(
-        min(net, 0) <= share <= max(net, 0) and share % 1 == 0
-        for net, share in zip(nets, shares, strict=True)
-    )
+    assert all(min(net, 0) <= share <= max(net, 0) and share % 1 == 0 for net, share in zip(nets, shares, strict=True))
 
 
 def test_counted_chips_are_the_truth():
