@@ -9,7 +9,7 @@ from dealer_assist.table.hand import Hand
 from dealer_assist.table.outcomes import Record
 from dealer_assist.table.secrecy import Secrets, blank
 from dealer_assist.table.store import Store
-from dealer_assist.table.view import HandSummary, LineStatus, LogLine, Option, SeatView, View
+from dealer_assist.table.view import Call, HandSummary, LineStatus, LogLine, Option, SeatView, View
 
 
 def entry_line(entry: Entry, hand: int, secrets: Secrets) -> LogLine:
@@ -21,7 +21,7 @@ def entry_line(entry: Entry, hand: int, secrets: Secrets) -> LogLine:
         origin=entry.origin,
         line=entry.line,
         text=entry.text,
-        calls=tuple(call.text for call in secrets.calls(entry.calls) if not call.quiet),
+        calls=tuple(call.text for call in secrets.calls(entry.calls) if _adds_to(entry, call)),
         kind=entry.kind,
         seat=entry.seat,
         cards=entry.cards,
@@ -30,6 +30,11 @@ def entry_line(entry: Entry, hand: int, secrets: Secrets) -> LogLine:
         note=entry.note,
     )
     return secrets.line(line)
+
+
+def _adds_to(entry: Entry, call: Call) -> bool:
+    repeats_it = call.call in ("action", "deal") and call.call == entry.kind and call.fields.get("seat") == entry.seat
+    return not (call.quiet or call.call == "turn" or repeats_it)
 
 
 def in_force(hand: Hand, secrets: Secrets) -> tuple[LogLine, ...]:

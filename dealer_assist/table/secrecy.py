@@ -1,7 +1,7 @@
 """Keeps folded up-cards out of sight until the hand is over. Remembering them is the skill of stud."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from dealer_assist.rules.cards import UNKNOWN
 from dealer_assist.table.describe import say_card
@@ -12,13 +12,13 @@ from dealer_assist.table.view import Call, LogLine
 _ABOUT_A_BOARD = frozenset(
     {"card", "bring_in", "best_board", "pair", "turn", "show", "correction", "question", "answered", "again"}
 )
-HIDDEN = "A folded card"
 
 
 @dataclass(frozen=True, slots=True)
 class Secrets:
     seats: frozenset[int] = frozenset()
     cards: frozenset[str] = frozenset()
+    names: Mapping[int, str] = field(default_factory=dict)
 
     @staticmethod
     def of(hand: Hand | None, revealed_hand: int | None = None) -> "Secrets":
@@ -30,7 +30,7 @@ class Secrets:
         held = {card for seat in out for card in (*seat.up, *seat.tabled)}
         # A card that went back into the deck can be dealt again.
         showing = {card for seat in hand.state.live for card in (*seat.up, *seat.tabled)}
-        return Secrets(seats, frozenset((dealt | held) - showing - {hand.state.common, UNKNOWN}))
+        return Secrets(seats, frozenset((dealt | held) - showing - {hand.state.common, UNKNOWN}), hand.start.names)
 
     def call(self, call: Call) -> Call | None:
         """The call as it may now be shown, if at all."""
@@ -50,7 +50,9 @@ class Secrets:
     def line(self, line: LogLine) -> LogLine:
         about_a_board = line.cards or line.kind in _ABOUT_A_BOARD
         if about_a_board and (line.seat in self.seats or self.cards.intersection(line.cards)):
-            return blank(line, HIDDEN)
+            if line.seat in self.seats and line.kind in ("card", "exposed"):
+                return blank(line, f"{self.names[line.seat]}: a folded card")
+            return blank(line, "About a folded card")
         return line
 
     def words(self, text: str) -> str:

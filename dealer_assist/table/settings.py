@@ -48,7 +48,7 @@ def likely(word: str, known: Iterable[str]) -> str:
 
 def _one_of(names: Mapping[str, tuple[str, ...]]) -> BeforeValidator:
     def read(value: object) -> str:
-        word = re.sub(r"[\s_]+", "-", str(value).strip().lower())
+        word = re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", str(value)).strip(" .").lower())
         for name, others in names.items():
             if word == name or word in others:
                 return name
