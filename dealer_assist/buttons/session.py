@@ -56,7 +56,7 @@ class Exchange:
 
 STARTING = BoardHealth("starting", "Waiting for the button board to start.")
 READY = BoardHealth("ok", "The buttons are ready.")
-PRESS_AGAIN = BoardHealth("ok", "The buttons are back. Presses made meanwhile did not count: press again.")
+PRESS_AGAIN = BoardHealth("ok", "A press came too late to count. If your lamp is lit, press again.")
 SILENT = BoardHealth("trouble", "The button board has stopped answering. Check its USB cable.")
 NO_FIRMWARE = BoardHealth(
     "trouble", "Nothing answers as a button board. Check the port, and that the firmware is flashed."
