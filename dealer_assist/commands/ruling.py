@@ -35,9 +35,7 @@ def ruling(
     asked = " ".join(words or ()).strip()
     matches = find(asked)[:MOST_MATCHES] if asked else list(SITUATIONS.values())
     if not matches:
-        raise DealerAssistError(
-            f'No situation fits "{asked[:60]}". Try other words, or none for the whole list.'
-        )
+        raise DealerAssistError(f'No situation fits "{asked[:60]}". Try other words, or none for the whole list.')
     if as_json:
         for situation in matches:
             print_json(_fields(advise(situation, book, tournament)))

@@ -99,9 +99,7 @@ class CallModel(Model):
     def record(self) -> None:
         if advice := self._guide.advice:
             hand = self._state["hand"]
-            self._decide(
-                lambda table, t: floor_call.record_ruling(table, advice, hand, t), "Ruling recorded."
-            )
+            self._decide(lambda table, t: floor_call.record_ruling(table, advice, hand, t), "Ruling recorded.")
 
     @Slot(str, str)
     def overrule(self, name: str, note: str) -> None:
@@ -120,9 +118,7 @@ class CallModel(Model):
 
     def _send(self, line: str, asked: Control) -> None:
         if expected := asked.get("advice"):
-            self._decide(
-                lambda table, t: floor_call.apply_ruling(table, line, expected, t), "Ruling applied."
-            )
+            self._decide(lambda table, t: floor_call.apply_ruling(table, line, expected, t), "Ruling applied.")
         else:
             title, note, hand = asked["label"], self._note, self._state["hand"]
             self._decide(lambda table, t: floor_call.overrule(table, title, line, note, hand, t), "Recorded.")
@@ -196,17 +192,12 @@ class CallModel(Model):
 
     def _fits(self) -> list[Fit]:
         advice, fits = self._guide.advice, self._findings.fits if self._findings else []
-        return [
-            fit
-            for fit in fits
-            if advice and (fit.advice.ruling, fit.advice.now) == (advice.ruling, advice.now)
-        ]
+        return [fit for fit in fits if advice and (fit.advice.ruling, fit.advice.now) == (advice.ruling, advice.now)]
 
     def _actions(self) -> list[str]:
         lines = [fit.line.removeprefix("{seat} ") for fit in self._fits()]
         labels = [
-            _LINE_LABELS.get(line, capitalised(re.sub(r" \{\w+\}", "", line).replace("-", " ")))
-            for line in lines
+            _LINE_LABELS.get(line, capitalised(re.sub(r" \{\w+\}", "", line).replace("-", " "))) for line in lines
         ]
         return ["Apply this ruling"] if len(labels) == 1 else labels
 

@@ -56,9 +56,7 @@ class TournamentSetupModel(Model):
     def toggleGame(self, game: str) -> None:
         """Games rotate in the order in which they were tapped."""
         games = self._state["games"]
-        self.show(
-            games=[each for each in games if each != game] or games if game in games else [*games, game]
-        )
+        self.show(games=[each for each in games if each != game] or games if game in games else [*games, game])
         self._show_levels()
 
     @Slot(int)

@@ -96,11 +96,7 @@ class TournamentModel(Model):
     def _updated(self, update: Update) -> None:
         before, view = self._view, update.view
         self._view = view
-        if (
-            not before
-            or in_hand(view) != in_hand(before)
-            or (not in_hand(view) and view.seats != before.seats)
-        ):
+        if not before or in_hand(view) != in_hand(before) or (not in_hand(view) and view.seats != before.seats):
             self._do(Tournament.keep_up)
         if before and in_hand(view) and view.hand > before.hand:
             self.show(enlarged=False)
@@ -116,9 +112,7 @@ class TournamentModel(Model):
         if isinstance(coming, Level):
             after = f"Next: {coming.limits}"
         else:
-            after = (
-                f"Next: {coming.name.lower()}, {time_text(coming.seconds)}" if coming else "The last level"
-            )
+            after = f"Next: {coming.name.lower()}, {time_text(coming.seconds)}" if coming else "The last level"
         self._face.show(
             time=time_text(clock.seconds_left),
             period=clock.period.name,

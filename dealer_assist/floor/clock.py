@@ -61,11 +61,7 @@ class Clock:
         """At the start of a later or earlier period."""
         mark = self.at(now)
         index = min(max(mark.index + periods, 0), len(self.structure.periods) - 1)
-        return (
-            mark
-            if index == mark.index and periods > 0
-            else Clock(self.structure, index, 0.0, mark.running_since)
-        )
+        return mark if index == mark.index and periods > 0 else Clock(self.structure, index, 0.0, mark.running_since)
 
     def lengthened(self, seconds: float, now: float) -> "Clock":
         """With more time left in this period, or less, down to its last second."""

@@ -74,9 +74,7 @@ def apply_ruling(table: Table, line: str, expected: Advice, t: float) -> Advice:
     """Carries out the line, and returns the advice for what the engine then did."""
     result = _accepted(table.submit(line, t, "typed"))
     made = (
-        _advice(table, call.fields["situation"], call.fields["now"])
-        for call in result.calls
-        if call.call == "ruling"
+        _advice(table, call.fields["situation"], call.fields["now"]) for call in result.calls if call.call == "ruling"
     )
     advices = [advice for advice in made if advice]
     advice = expected if expected in advices or not advices else advices[0]
@@ -139,7 +137,5 @@ def _foreseen(state: HandState, offer: Offer, seat: int) -> str | None:
             continue
         except Refusal:
             break
-        return next(
-            (call.fields["now"] for call in calls if call.fields.get("situation") == offer.ruling), None
-        )
+        return next((call.fields["now"] for call in calls if call.fields.get("situation") == offer.ruling), None)
     return None

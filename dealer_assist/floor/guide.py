@@ -87,9 +87,7 @@ def _cases(situation: Situation, book: Rulebook) -> Iterator[Advice]:
         fits = all(getattr(book, choice) in values for choice, values in entry.get("when", {}).items())
         if fits and (case := entry.get("case", "")) not in given:
             given.add(case)
-            now, say, *steps = (
-                text.format_map(counts) for text in (entry["now"], entry["say"], *entry["steps"])
-            )
+            now, say, *steps = (text.format_map(counts) for text in (entry["now"], entry["say"], *entry["steps"]))
             yield Advice(situation, "", case, entry.get("situation", ""), now, tuple(steps), say)
 
 
@@ -106,9 +104,7 @@ def _source(advice: Advice, book: Rulebook, as_written: Advice | None, tournamen
     return f"Tournament practice, in place of {citation}"
 
 
-def _differences(
-    advice: Advice, as_written: dict[str, dict[str, Advice]], tournament: bool
-) -> tuple[Difference, ...]:
+def _differences(advice: Advice, as_written: dict[str, dict[str, Advice]], tournament: bool) -> tuple[Difference, ...]:
     situation = advice.situation
     said: dict[str, str] = {}
     for name, cases in as_written.items():

@@ -222,9 +222,7 @@ def _level(row: _Row, before: Level | None, seconds: int, chip: Decimal | None, 
     )
     level.check()
     if before and level.number <= before.number:
-        raise StructureError(
-            f"level {level.number} comes after level {before.number}; give each one row, in order"
-        )
+        raise StructureError(f"level {level.number} comes after level {before.number}; give each one row, in order")
     if before and level.small_bet < before.small_bet:
         raise StructureError(f"the limits fall from {before.limits} to {level.limits}")
     return level

@@ -40,9 +40,7 @@ class Level:
 
     def check(self) -> None:
         if not 0 < self.small_bet <= self.big_bet:
-            raise StructureError(
-                f"the limits are {self.limits}; the small bet must be above 0 and come first"
-            )
+            raise StructureError(f"the limits are {self.limits}; the small bet must be above 0 and come first")
         if not 0 < self.bring_in <= self.small_bet:
             raise StructureError(
                 f"the bring-in is {chips_text(self.bring_in)}; it must be above 0 and no more than "

@@ -1,18 +1,20 @@
 """Finds a situation from the words that people use at a table.
 
 Slips of typing are mended against the known words. Words are then read as ideas ("river" and "7th" are both
-the last card). A query is compared with each way of putting a situation, and with all of them together;
-features weigh more the fewer situations share them, and two ideas met together are a feature too.
+the last card). Ideas, pairs of ideas and the words themselves are the features of a linear model, fitted on
+first use to the sayings in heard_as.toml. To teach it a phrasing, add a saying there or a word to table_talk.toml.
 """
 
 import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 
+import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from snowballstemmer.english_stemmer import EnglishStemmer
@@ -21,22 +23,33 @@ from dealer_assist.floor.situations import read_data
 
 LONGEST_QUERY = 300
 
-_WEIGHTS = {"idea": 1.0, "word": 0.6, "together": 0.4, "sequence": 0.3}
-_NEAREST_SHARE = 0.4
+_WEIGHTS = {"idea": 1.0, "word": 0.45, "together": 0.6, "sequence": 0.2, "small word": 0.2}
+_CAUTION = 0.3  # the ridge penalty
 _WEAKEST_MATCH = 0.04
+# Their stems mean something else: a board that is "showing" has not been shown down.
+_KEPT_WHOLE = {
+    "showing",
+    "boxed",
+    "backs",
+    "seconds",
+    "times",
+    "reversed",
+}
 
-_Vector = dict[tuple[str, ...], float]
+_Feature = tuple[str, ...]
+_Vector = dict[_Feature, float]
 
 
 def _words(text: str) -> list[str]:
     text = re.sub(r"['’`\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
+    # Which seat it was says nothing about what happened.
+    text = re.sub(r"\bseat ?(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)s?\b", "player", text)
     return re.findall(r"[a-z0-9]+", text)
 
 
 @lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
-    # A board that is "showing" has not been shown down, and "boxed" is not the deck's box.
-    return word if word in ("showing", "boxed", "backs") else str(EnglishStemmer().stemWord(word))
+    return word if word in _KEPT_WHOLE else str(EnglishStemmer().stemWord(word))
 
 
 def _unit(vector: _Vector) -> _Vector:
@@ -44,8 +57,20 @@ def _unit(vector: _Vector) -> _Vector:
     return {feature: weight / length for feature, weight in vector.items()} if length else {}
 
 
-def _likeness(query: _Vector, other: _Vector) -> float:
-    return sum(weight * other.get(feature, 0.0) for feature, weight in query.items())
+def _learn(examples: Sequence[_Vector], labels: Sequence[int]) -> Callable[[_Feature], NDArray[np.float64]]:
+    """How much a feature speaks for each situation: ridge regression, solved over the examples."""
+    holders: dict[_Feature, dict[int, float]] = defaultdict(dict)
+    for row, example in enumerate(examples):
+        for feature, weight in example.items():
+            holders[feature][row] = weight
+    likeness = np.zeros((len(examples), len(examples)))
+    for held in holders.values():
+        if len(held) > 1:
+            rows, weights = np.array(list(held)), np.array(list(held.values()))
+            likeness[rows[:, None], rows] += weights[:, None] * weights
+    np.fill_diagonal(likeness, 1 + _CAUTION)
+    shares = np.linalg.solve(likeness, np.eye(max(labels) + 1)[list(labels)])
+    return lambda feature: np.array(list(holders[feature].values())) @ shares[list(holders[feature])]
 
 
 class Search:
@@ -63,27 +88,24 @@ class Search:
         self._known.update(self._filler)
         self._real = {*map(_stem, self._known), *_words(" ".join(other_text))}
 
-        features = {name: [self._features(_words(text)) for text in texts] for name, texts in sayings.items()}
-        shared_by = Counter(feature for found in features.values() for feature in set().union(*found))
-        self._rarity = {feature: math.log(1 + len(titles) / count) for feature, count in shared_by.items()}
-        self._sayings = {name: [self._vector(each) for each in found] for name, found in features.items()}
-        self._wholes = {
-            name: self._vector(
-                {f: count**0.7 for f, count in Counter(f for each in found for f in each).items()}
-            )
-            for name, found in features.items()
-        }
+        self._names = list(titles)
+        examples = [(name, self._features(_words(text))) for name in titles for text in sayings[name]]
+        shared_by = Counter(feature for _, feature in {(name, f) for name, found in examples for f in found})
+        self._rarity = {feature: math.sqrt(math.log(1 + len(titles) / count)) for feature, count in shared_by.items()}
+        self._evidence = _learn(
+            [self._vector(found) for _, found in examples], [self._names.index(name) for name, _ in examples]
+        )
 
     def find(self, text: str) -> list[str]:
         """The names of the situations that fit, best first."""
         query = self._vector(self._features(self._mended(_words(text[:LONGEST_QUERY]))))
-        scores = {
-            name: (1 - _NEAREST_SHARE) * _likeness(query, self._wholes[name])
-            + _NEAREST_SHARE * max(_likeness(query, saying) for saying in sayings)
-            for name, sayings in self._sayings.items()
-        }
-        floor = max(_WEAKEST_MATCH, max(scores.values()) / 3)
-        return sorted((name for name in scores if scores[name] >= floor), key=lambda name: -scores[name])
+        if all(feature[0] == "small word" for feature in query):
+            return []
+        scores = np.zeros(len(self._names))
+        for feature, weight in query.items():
+            scores += weight * self._evidence(feature)
+        weakest = max(_WEAKEST_MATCH, scores.max() / 8)
+        return [self._names[place] for place in np.argsort(-scores) if scores[place] >= weakest]
 
     def _mended(self, words: list[str]) -> list[str]:
         mended: list[str] = []
@@ -126,6 +148,8 @@ class Search:
                     ideas |= found
                     covered_to = end
                     break
+        if sum(word.isdigit() for word in words) > 1:
+            ideas.add("figures")
         telling = [stem for word, stem in zip(words, stems, strict=True) if word not in self._filler]
         return dict.fromkeys(
             [
@@ -133,11 +157,10 @@ class Search:
                 *(("together", *both) for both in combinations(sorted(ideas), 2)),
                 *(("word", stem) for stem in telling),
                 *(("sequence", *both) for both in pairwise(telling)),
+                *(("small word", word) for word in words if word in self._filler),
             ],
             1.0,
         )
 
     def _vector(self, features: _Vector) -> _Vector:
-        return _unit(
-            {f: n * _WEIGHTS[f[0]] * self._rarity[f] for f, n in features.items() if f in self._rarity}
-        )
+        return _unit({f: n * _WEIGHTS[f[0]] * self._rarity[f] for f, n in features.items() if f in self._rarity})

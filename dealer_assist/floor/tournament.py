@@ -30,9 +30,7 @@ class Plan:
 
     def stakes(self, level: Level, hands_played: int) -> dict[str, Any]:
         """As the keys of a table file."""
-        turn = (
-            hands_played // self.hands_per_game if self.hands_per_game else self.structure.levels.index(level)
-        )
+        turn = hands_played // self.hands_per_game if self.hands_per_game else self.structure.levels.index(level)
         game = level.game or self.games[turn % len(self.games)]
         return {"game": game} | {key: getattr(level, key) for key in _AMOUNTS}
 
@@ -48,9 +46,7 @@ class Plan:
             Level(**each | {key: Decimal(each[key]) for key in _AMOUNTS}) if "ante" in each else Break(**each)
             for each in data["structure"]["periods"]
         )
-        return Plan(
-            Structure(data["structure"]["name"], periods), tuple(data["games"]), data["hands_per_game"]
-        )
+        return Plan(Structure(data["structure"]["name"], periods), tuple(data["games"]), data["hands_per_game"])
 
 
 @dataclass(frozen=True)
@@ -101,9 +97,7 @@ class Tournament:
         names = {seat.number: seat.name for seat in self.table.view().seats}
         for finish in reversed(placed):
             if finish not in self._announced_finishes and finish.seat in names:
-                result = (
-                    "wins the tournament" if finish.place == 1 else f"finishes {finish.place_text.lower()}"
-                )
+                result = "wins the tournament" if finish.place == 1 else f"finishes {finish.place_text.lower()}"
                 self.table.notice(f"{names[finish.seat]} {result}.", t)
         self._announced_finishes = set(placed)
         if not (placed and placed[0].place == 1):
@@ -113,9 +107,7 @@ class Tournament:
 
     def finishes(self) -> list[Finish]:
         view = self.table.view()
-        hands = [
-            HandStacks(hand.number, _known(hand.opening), _known(hand.closing)) for hand in self.table.hands()
-        ]
+        hands = [HandStacks(hand.number, _known(hand.opening), _known(hand.closing)) for hand in self.table.hands()]
         stacks = _known({seat.number: seat.stack for seat in view.seats})
         if self.table.in_hand and (state := self.table.state):
             stacks |= _known({entrant.number: entrant.stack for entrant in state.entrants})

@@ -7,9 +7,7 @@ from dealer_assist.floor.clock import Clock, time_text
 from dealer_assist.floor.level_sheet import parse_sheet
 from dealer_assist.floor.standings import HandStacks, finishes
 
-STRUCTURE = parse_sheet(
-    "Ante,Bring-in,Limits,Minutes\n1,1,4/8,10\nBreak 5 min\n1,2,5/10,10\n2,3,10/20,10", "x"
-)
+STRUCTURE = parse_sheet("Ante,Bring-in,Limits,Minutes\n1,1,4/8,10\nBreak 5 min\n1,2,5/10,10\n2,3,10/20,10", "x")
 RUNNING = Clock(STRUCTURE).started(1000)
 
 
@@ -72,9 +70,7 @@ def places(now, *hands):
 
 def test_the_larger_starting_stack_finishes_ahead_and_equal_stacks_tie():
     end = stacks(0, 0, 0, 0, 150)
-    assert places(
-        end, (stacks(90, 20, 10, 20, 10), stacks(0, 20, 10, 20, 100)), (stacks(0, 20, 10, 20, 100), end)
-    ) == [
+    assert places(end, (stacks(90, 20, 10, 20, 10), stacks(0, 20, 10, 20, 100)), (stacks(0, 20, 10, 20, 100), end)) == [
         ("1st", 5),
         ("Tied 2nd", 2),
         ("Tied 2nd", 4),
