@@ -70,9 +70,7 @@ def main() -> None:
         command += ["--table", "table.toml", "--port", str(folder / "port"), "--data-dir", "data"]
         with (
             Board(build(folder / "build"), Cable(folder / "port"), real_time=True) as board,
-            subprocess.Popen(
-                command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-            ) as host,
+            subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as host,
         ):
             try:
                 times = measure(board, host)

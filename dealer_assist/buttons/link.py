@@ -120,9 +120,7 @@ class ButtonLink:
                 read_at = time.monotonic()
                 self._exchange(port, data)
                 on_trial = listen_first and not session.heard_board
-                if session.silence(self._clock()) > (
-                    LOST_AFTER_SILENCE if on_trial else REOPEN_AFTER_SILENCE
-                ):
+                if session.silence(self._clock()) > (LOST_AFTER_SILENCE if on_trial else REOPEN_AFTER_SILENCE):
                     return
                 if not on_trial or self.health is None:
                     self._report(session.health)

@@ -30,9 +30,7 @@ def buttons(
         bool,
         typer.Option("--assign", help="Ask each seat to press, and save the stations in the table file."),
     ] = False,
-    seconds: Annotated[
-        float | None, typer.Option(min=0, help="Stop after this long. Default: Ctrl+C.")
-    ] = None,
+    seconds: Annotated[float | None, typer.Option(min=0, help="Stop after this long. Default: Ctrl+C.")] = None,
     json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
 ) -> None:
     """Test the seat buttons: light each lamp in turn and show each press."""
@@ -127,7 +125,5 @@ def _save_stations(path: Path, stations: dict[int, int]) -> None:
     try:
         shutil.copyfile(path, f"{path}.bak")
     except OSError as error:
-        raise DealerAssistError(
-            f"{path} is unchanged, because no copy could be kept: {error.strerror}"
-        ) from None
+        raise DealerAssistError(f"{path} is unchanged, because no copy could be kept: {error.strerror}") from None
     save_settings(wanted, path)

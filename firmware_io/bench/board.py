@@ -24,9 +24,7 @@ class Board:
     `real_time`, and the board will not run ahead of it.
     """
 
-    def __init__(
-        self, built: Path, cable: Cable, *, rise_time: float = 10e-6, real_time: bool = False
-    ) -> None:
+    def __init__(self, built: Path, cable: Cable, *, rise_time: float = 10e-6, real_time: bool = False) -> None:
         self.chip = Chip(built, rise_time)
         self.cable = cable
         self.real_time = real_time

@@ -57,6 +57,4 @@ class Cable:
         self.faults += 1
         at = self._random.randrange(len(line))
         flipped = bytes([line[at] ^ 1 << self._random.randrange(8)])
-        return self._random.choice(
-            [b"", line[:at], line[:at] + line[at + 1 :], line[:at] + flipped + line[at + 1 :]]
-        )
+        return self._random.choice([b"", line[:at], line[:at] + line[at + 1 :], line[:at] + flipped + line[at + 1 :]])

@@ -38,9 +38,7 @@ def missing_packages() -> list[str]:
 
 
 def build(folder: Path) -> Path:
-    subprocess.run(
-        ["make", "-s", "-C", FIRMWARE, f"BUILD={folder}", "bench"], check=True, stdout=subprocess.PIPE
-    )
+    subprocess.run(["make", "-s", "-C", FIRMWARE, f"BUILD={folder}", "bench"], check=True, stdout=subprocess.PIPE)
     return folder
 
 
@@ -52,9 +50,7 @@ class Chip:
         for name, (returns, takes) in _SIGNATURES.items():
             function = getattr(self._c, name)
             function.restype, function.argtypes = returns, takes
-        self._chip = self._c.chip_open(
-            bytes(built / "seat_buttons.hex"), round(rise_time * CYCLES_PER_SECOND)
-        )
+        self._chip = self._c.chip_open(bytes(built / "seat_buttons.hex"), round(rise_time * CYCLES_PER_SECOND))
         if not self._chip:
             raise FileNotFoundError(built / "seat_buttons.hex")
         self._said = ctypes.create_string_buffer(128)

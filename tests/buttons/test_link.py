@@ -132,13 +132,9 @@ def test_with_nothing_plugged_in_it_says_so(monkeypatch):
 
 def test_it_finds_the_board_and_writes_to_nothing_else(make_board, make_cable, monkeypatch):
     printer, modem, board = make_cable("a-printer"), make_cable("b-modem"), make_board()
-    plug_in(
-        monkeypatch, (printer, (0x1A86, 0x7523)), (modem, (0x1199, 0x9071)), (board.cable, (0x403, 0x6001))
-    )
+    plug_in(monkeypatch, (printer, (0x1A86, 0x7523)), (modem, (0x1199, 0x9071)), (board.cable, (0x403, 0x6001)))
     opened = []
-    monkeypatch.setattr(
-        link, "open_port", lambda name, **how: opened.append(name) or ports.open_port(name, **how)
-    )
+    monkeypatch.setattr(link, "open_port", lambda name, **how: opened.append(name) or ports.open_port(name, **how))
     with Host("auto", board.clock) as host:
         board.run_until(lambda: opened)
         printer.to_host(b"start\necho:Marlin 2.1\n" + encode(Alive())[:-2] + b"\n")
@@ -152,9 +148,7 @@ def test_it_finds_the_board_and_writes_to_nothing_else(make_board, make_cable, m
 def test_a_stranger_is_opened_once_and_named(make_cable, monkeypatch):
     printer, opened, searches = make_cable(), [], []
     monkeypatch.setattr(link, "likely_boards", lambda: searches.append(1) or [str(printer.port)])
-    monkeypatch.setattr(
-        link, "open_port", lambda name, **how: opened.append(name) or ports.open_port(name, **how)
-    )
+    monkeypatch.setattr(link, "open_port", lambda name, **how: opened.append(name) or ports.open_port(name, **how))
     monkeypatch.setattr(link, "RETRY_EVERY", 0.001)
     with Host("auto", clock=iter(range(10**6)).__next__) as host:
         wait_for(lambda: len(searches) > 3)

@@ -52,9 +52,7 @@ def test_noise_invents_no_press(data, sizes):
     assert [press for piece in pieces(data, sizes) for press in session.exchange(piece, 1).presses] == []
 
 
-@given(
-    st.binary(max_size=90) | st.from_regex(rb"(PRESS|HELLO|ACK|LAMP)(,[-+ _]?\d{0,11}){0,5}", fullmatch=True)
-)
+@given(st.binary(max_size=90) | st.from_regex(rb"(PRESS|HELLO|ACK|LAMP)(,[-+ _]?\d{0,11}){0,5}", fullmatch=True))
 def test_any_body_with_a_good_check_is_dropped_or_in_range(body):
     for message in decode(frame(body)):
         assert decode(encode(message)) == [message]
