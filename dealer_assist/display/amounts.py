@@ -21,9 +21,7 @@ def written(amount: Decimal | None, *, signed: bool = False) -> str:
     """`1,250`, `0.50`; nothing for an amount that is not known."""
     if amount is None:
         return ""
-    places = (
-        0 if amount == amount.to_integral_value() else max(2, -int(amount.normalize().as_tuple().exponent))
-    )
+    places = 0 if amount == amount.to_integral_value() else max(2, -int(amount.normalize().as_tuple().exponent))
     digits = f"{abs(amount):,.{places}f}"
     return f"−{digits}" if amount < 0 else f"+{digits}" if signed and amount else digits
 
@@ -41,9 +39,7 @@ def typed_amount(text: str, what: str) -> Decimal:
         raise AmountError(f"{what}: {error}.") from None
 
 
-def drawn_chips(
-    counts: Iterable[tuple[Decimal, int]], denominations: Sequence[Decimal]
-) -> list[dict[str, Any]]:
+def drawn_chips(counts: Iterable[tuple[Decimal, int]], denominations: Sequence[Decimal]) -> list[dict[str, Any]]:
     """(value, how many) pairs as ChipStacks.qml draws them."""
     return [
         {

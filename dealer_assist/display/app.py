@@ -36,9 +36,7 @@ class MainWindow:
         self.engine.rootContext().setContextProperty("shell", self.shell)
         self.engine.load(QUrl.fromLocalFile(str(UI / "Main.qml")))
         if not self.engine.rootObjects():
-            raise DealerAssistError(
-                "The window could not be drawn. `dealer-assist doctor` says what is missing."
-            )
+            raise DealerAssistError("The window could not be drawn. `dealer-assist doctor` says what is missing.")
         self.window = cast(QQuickWindow, self.engine.rootObjects()[0])
 
     def close(self) -> None:

@@ -8,8 +8,8 @@ from dealer_assist.display.amounts import AmountError, typed_amount
 from dealer_assist.display.model import Model
 from dealer_assist.display.shell import Shell
 from dealer_assist.display.table_draft import Place
-from dealer_assist.display.table_state import seat_name
-from dealer_assist.table.amounts import say_amount
+from dealer_assist.display.table_state import short_names
+from dealer_assist.rules import money_text
 from dealer_assist.table.settings import MOST_SEATS
 from dealer_assist.table.table import Table
 from dealer_assist.table.view import View
@@ -66,14 +66,12 @@ class ArrivalModel(Model):
     def _show_places(self) -> None:
         seats = self.shell.update.view.seats if self.shell.update else ()
         places = {str(seat.number): seat.at for seat in seats} | {"+": self._place}
-        self.show(
-            error="", places=[{"seat": seat, "x": at[0], "y": at[1]} for seat, at in places.items() if at]
-        )
+        self.show(error="", places=[{"seat": seat, "x": at[0], "y": at[1]} for seat, at in places.items() if at])
 
 
 def seat_choices(view: View) -> list[dict[str, object]]:
-    """A place on each player's left, and the first place. Those further round move up a number if they must."""
-    taken = {seat.number: seat_name(seat) for seat in view.seats}
+    """The first place, and one on each player's left. Those further round move up if they must."""
+    taken = short_names(view)
     wanted = {1: "Seat 1"} | {number + 1: f"After {name}" for number, name in taken.items()}
     return [
         {"value": number, "label": label}
@@ -91,9 +89,7 @@ def seat_arrival(table: Table, t: float, number: int, name: str, stack: Decimal,
     if shifted and table.in_hand:
         return "Others must move up a seat for that, so wait until this hand is over."
     moves = [f"{seat} move {seat + 1}" for seat in reversed(shifted)]
-    result = table.submit(
-        [*moves, f"{number} join {say_amount(stack)} {name}"], t, origin="typed", quiet=True
-    )
+    result = table.submit([*moves, f"{number} join {money_text(stack)} {name}"], t, origin="typed", quiet=True)
     if not result.ok:
         return result.calls[0].text
 
@@ -104,7 +100,5 @@ def seat_arrival(table: Table, t: float, number: int, name: str, stack: Decimal,
         table.place_seats(placed, t)
     if shifted and before.port:
         stations = before.stations or {seat: seat for seat in range(1, MOST_SEATS + 1)}
-        table.configure(
-            t, announce=False, stations={s: renumbered.get(seat, seat) for s, seat in stations.items()}
-        )
+        table.configure(t, announce=False, stations={s: renumbered.get(seat, seat) for s, seat in stations.items()})
     return ""

@@ -39,9 +39,7 @@ class ButtonsModel(Model):
 
     def begin(self, port: str, seats: Iterable[int], stations: Mapping[int, int]) -> None:
         self._seats = sorted(seats)
-        self._test = ButtonTest(
-            self._seats, self._light, {seat: station for station, seat in stations.items()}
-        )
+        self._test = ButtonTest(self._seats, self._light, {seat: station for station, seat in stations.items()})
         self.usePort(port)
 
     def enter(self) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from dealer_assist.display.amounts import written
-from dealer_assist.display.table_state import capitalised, seat_name
+from dealer_assist.display.table_state import capitalised, from_the_dealers_left, seat_name, short_names
 from dealer_assist.rules import GAMES
 from dealer_assist.table.view import LogLine, Option, SeatView, View
 
@@ -33,12 +33,14 @@ def holds_cards(seat: SeatView) -> bool:
     return seat.status in ("live", "all_in") and bool(seat.cards)
 
 
-def from_the_dealers_left(view: View) -> list[SeatView]:
-    return sorted(view.seats, key=lambda seat: (seat.number <= (view.dealer or 0), seat.number))
+def takes_card(view: View, seat: SeatView) -> bool:
+    """With bets untracked, only the next street's first card tells that the betting is over."""
+    between_streets = view.phase == "betting" and not (view.bets_tracked or view.may_show)
+    return seat.due_card or (between_streets and holds_cards(seat))
 
 
 def due_seat(view: View) -> SeatView | None:
-    return next((seat for seat in from_the_dealers_left(view) if seat.due_card), None)
+    return next((seat for seat in from_the_dealers_left(view) if takes_card(view, seat)), None)
 
 
 def card_for(seat: SeatView) -> Control:
@@ -46,8 +48,10 @@ def card_for(seat: SeatView) -> Control:
     return control("card", "Enter cards", f"{seat.number} {{card}}", title, dealing=True)
 
 
-def show_for(seat: SeatView) -> Control:
-    gaps = " ".join(["{card}"] * seat.cards.count(None))
+def show_for(view: View, seat: SeatView) -> Control:
+    # With bets untracked, nothing has told the table that the last card was dealt.
+    held = len(seat.cards) if view.bets_tracked else GAMES[view.stakes.game].last_street - len(view.common)
+    gaps = " ".join(["{card}"] * (held - sum(card is not None for card in seat.cards)))
     return control("show", "Show cards", f"{seat.number} show {gaps}", f"{seat_name(seat)}'s down cards")
 
 
@@ -64,11 +68,12 @@ def main_controls(view: View) -> list[Control]:
         return [control("common", "Community card", "common {card}", primary=True)]
     if seat := due_seat(view):
         return [card_for(seat) | {"primary": True}]
-    hidden = [seat for seat in from_the_dealers_left(view) if holds_cards(seat) and None in seat.cards]
+    in_order = [view.seat(option.seat) for option in view.options if option.seat] or from_the_dealers_left(view)
+    hidden = [seat for seat in in_order if holds_cards(seat) and None in seat.cards]
     if view.may_show and hidden:
-        who = seat_name(hidden[0])
+        who = short_names(view)[hidden[0].number]
         return [
-            show_for(hidden[0]) | {"label": f"{who} shows", "primary": True},
+            show_for(view, hidden[0]) | {"label": f"{who} shows", "primary": True},
             control("muck", f"{who} mucks", f"{hidden[0].number} muck"),
         ]
     return []
@@ -85,9 +90,7 @@ def _bets(options: Iterable[Option], who: str) -> list[Control]:
             title = f"{who}: {word} to {written(option.to)} – {written(option.most)}"
             amounts = [written(option.to), written(option.most)]
             bets.append(
-                control(
-                    name, f"{word.capitalize()}…", f"{option.seat} {word} {{amount}}", title, amounts=amounts
-                )
+                control(name, f"{word.capitalize()}…", f"{option.seat} {word} {{amount}}", title, amounts=amounts)
             )
         else:
             bets.append(control(name, option.label, option.line, primary=option.act in ACTS_BY_KEY["c"]))
@@ -108,9 +111,9 @@ def hand_controls(view: View, seat: SeatView) -> list[Control]:
     if not (in_hand(view) and holds_cards(seat)):
         return []
     number, who = seat.number, seat_name(seat)
-    controls = [card_for(seat) | {"label": "Up-card", "dealing": False}] if seat.due_card else []
+    controls = [card_for(seat) | {"label": "Up-card", "dealing": False}] if takes_card(view, seat) else []
     if view.may_show and None in seat.cards:
-        controls += [show_for(seat), control("muck", "Muck", f"{number} muck")]
+        controls += [show_for(view, seat), control("muck", "Muck", f"{number} muck")]
     if view.phase != "showdown" and seat.status == "live":
         controls.append(control("fold", "Fold", f"{number} fold out-of-turn"))
     return [
@@ -161,9 +164,7 @@ def player_controls(view: View, seat: SeatView, buy_in: str) -> list[Control]:
 
 def corrections(view: View) -> list[Control]:
     """Newest first, each with its likely replacements."""
-    return [
-        _correction(line) for line in reversed(view.log) if line.correctable and line.status == "in_force"
-    ]
+    return [_correction(line) for line in reversed(view.log) if line.correctable and line.status == "in_force"]
 
 
 def _correction(entry: LogLine) -> Control:
@@ -188,9 +189,7 @@ def _new_card(entry: LogLine, option: Option) -> str:
 
 def card_correction(view: View, card: str) -> Control | None:
     """Puts right a card on the table, whenever it was entered."""
-    entry = next(
-        (e for e in reversed(view.log) if card in e.cards and e.correctable and e.status == "in_force"), None
-    )
+    entry = next((e for e in reversed(view.log) if card in e.cards and e.correctable and e.status == "in_force"), None)
     if entry is None:
         return None
     alternatives = _correction(entry)["alternatives"]

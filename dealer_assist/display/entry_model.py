@@ -10,7 +10,7 @@ from dealer_assist.display.controls import Control
 from dealer_assist.display.model import Model
 from dealer_assist.display.shell import Shell
 from dealer_assist.display.table_state import seat_name
-from dealer_assist.table.amounts import say_amount
+from dealer_assist.rules import money_text
 
 GAP = re.compile(r"\{(seat|card|amount|name)\}")
 
@@ -39,9 +39,12 @@ class EntryModel(Model):
     @Slot(str)
     def give(self, answer: str) -> None:
         asking = self._state["asking"]
+        if asking == "way":
+            self.begin(self._control["ways"][int(answer)])
+            return
         if asking == "amount":
             try:
-                answer = say_amount(typed_amount(answer, "This"))
+                answer = money_text(typed_amount(answer, "This"))
             except AmountError:
                 self.show(error="That is not an amount. Write it like 20 or 0.50.")
                 return
@@ -60,7 +63,7 @@ class EntryModel(Model):
 
     def _ask(self) -> None:
         control = self._control
-        gaps = GAP.findall(control.get("line", ""))
+        gaps = ["way"] if "ways" in control else GAP.findall(control.get("line", ""))
         if control and len(self._answers) == len(gaps):
             answers = iter(self._answers)
             line = GAP.sub(lambda _: next(answers), control["line"])
@@ -75,9 +78,8 @@ class EntryModel(Model):
         self.show(
             asking=gaps[len(self._answers)] if gaps else "",
             title=control.get("title", ""),
-            seats=[
-                {"value": str(n), "label": names.get(n, f"{n} · empty")} for n in control.get("seats", names)
-            ],
+            seats=[{"value": str(n), "label": names.get(n, f"{n} · empty")} for n in control.get("seats", names)],
+            ways=[{"value": str(n), "label": way["label"]} for n, way in enumerate(control.get("ways", []))],
             chosen=[answer for gap, answer in zip(gaps, self._answers, strict=False) if gap == "card"],
             cardsWanted=gaps.count("card"),
             was=control.get("was", ""),

@@ -10,7 +10,7 @@ from dealer_assist.display.model import Model
 from dealer_assist.display.saving import dated
 from dealer_assist.display.shell import Purpose, Shell
 from dealer_assist.live.runner import Update
-from dealer_assist.table.amounts import say_amount
+from dealer_assist.rules import money_text
 from dealer_assist.table.view import Account, LedgerLine, Settlement, View
 
 LEDGER_WORDS = {"buy_in": "buys in for", "cash_out": "cashes out", "count": "is counted at"}
@@ -32,7 +32,7 @@ class MoneyModel(Model):
     @Slot(int, str)
     def count(self, seat: int, text: str) -> None:
         try:
-            line = f"{seat} count {say_amount(typed_amount(text, 'The count'))}"
+            line = f"{seat} count {money_text(typed_amount(text, 'The count'))}"
         except AmountError as error:
             self.shell.tell(str(error))
         else:
@@ -52,16 +52,12 @@ class MoneyModel(Model):
 
     @Slot()
     def endEvening(self) -> None:
-        self.shell.ask(
-            lambda table, t: table.enter("close", t).ok, lambda ok: self.shell.go("start") if ok else None
-        )
+        self.shell.ask(lambda table, t: table.enter("close", t).ok, lambda ok: self.shell.go("start") if ok else None)
 
     def _updated(self, update: Update) -> None:
         if self.shell.current == "money" and update.view is not self._view:
             self._view = update.view
-            self.shell.ask(
-                lambda table, t: (table.settlement(), table.view()), lambda both: self._present(*both)
-            )
+            self.shell.ask(lambda table, t: (table.settlement(), table.view()), lambda both: self._present(*both))
 
     def _present(self, settlement: Settlement, view: View) -> None:
         between_hands = not (self._state["lookingBack"] or in_hand(view) or view.phase == "closed")
@@ -106,5 +102,6 @@ def _verdict(settlement: Settlement, view: View) -> str:
         return f"Some pots were not entered. Count {whose} to settle up."
     if settlement.gap:
         more = "more" if settlement.gap > 0 else "less"
-        return f"The chips come to {written(abs(settlement.gap))} {more} than was bought. Count again, or look for a missed rebuy."
+        gap = f"{written(abs(settlement.gap))} {more}"
+        return f"The chips come to {gap} than was bought. Count again, or look for a missed rebuy."
     return "The chips match what was bought."

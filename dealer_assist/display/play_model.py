@@ -8,16 +8,16 @@ from PySide6.QtCore import Property, QObject, QTimer, Slot
 from dealer_assist.display import controls, evenings
 from dealer_assist.display.amounts import AmountError, typed_amount, written
 from dealer_assist.display.arrival_model import ArrivalModel
-from dealer_assist.display.controls import Control, control
+from dealer_assist.display.controls import Control
 from dealer_assist.display.entry_model import EntryModel
+from dealer_assist.display.mishaps import mishaps
 from dealer_assist.display.model import Model
 from dealer_assist.display.pictures import PREVIEW_MS, Picture
 from dealer_assist.display.preferences import Preferences
 from dealer_assist.display.shell import Purpose, Shell
 from dealer_assist.display.table_state import capitalised, seat_name, table_state
 from dealer_assist.live.runner import Health, Update
-from dealer_assist.rules import fitting_lines
-from dealer_assist.table.amounts import say_amount
+from dealer_assist.rules import money_text
 from dealer_assist.table.table import Table
 from dealer_assist.table.view import Call, View
 
@@ -35,9 +35,7 @@ class PlayModel(Model):
         self._view: View | None = None
         self._buy_in = ""
         self._camera_timer = QTimer(self, interval=PREVIEW_MS)
-        self._camera_timer.timeout.connect(
-            lambda: self._picture.show(shell.live.preview() if shell.live else None)
-        )
+        self._camera_timer.timeout.connect(lambda: self._picture.show(shell.live.preview() if shell.live else None))
         shell.voice.set_mode(self._preferences.voice)
         shell.voice.changed.connect(self._show_voice)
         shell.liveChanged.connect(self._table_changed)
@@ -95,23 +93,16 @@ class PlayModel(Model):
             self.shell.tell("That card can no longer be corrected.")
 
     @Slot()
-    def listSlips(self) -> None:
-        def offers(table: Table, t: float) -> list[Control]:
-            return [
-                control(offer.line, offer.title, offer.line, overrule=offer.overrule)
-                | ({"seats": list(offer.seats)} if offer.seats else {})
-                for offer in (fitting_lines(table.state) if table.state else ())
-            ]
-
-        self.show(slips=[])
-        self.shell.ask(offers, lambda found: self.show(slips=found))
+    def listMishaps(self) -> None:
+        self.show(mishaps=[])
+        self.shell.ask(lambda table, t: mishaps(table.state), lambda found: self.show(mishaps=found))
 
     @Slot(str, "QVariantMap", result=str)
     def enterPot(self, total: str, all_ins: dict[str, str]) -> str:
         """Returns what is wrong with the amounts, or nothing once they are sent."""
         try:
-            words = [say_amount(typed_amount(total, "The pot"))] + [
-                f"{seat}={say_amount(typed_amount(amount, f'Seat {seat}'))}"
+            words = [money_text(typed_amount(total, "The pot"))] + [
+                f"{seat}={money_text(typed_amount(amount, f'Seat {seat}'))}"
                 for seat, amount in all_ins.items()
                 if amount.strip()
             ]
@@ -159,9 +150,7 @@ class PlayModel(Model):
         self._entry.cancel()
         demo = self.shell.live is not None and self.shell.purpose is Purpose.DEMO
         self.show(table=None, heading="", stakes="", demo=demo, camera=OFF, board=OFF, calls=[], controls=[])
-        self.show(
-            games=[], game="", dealing="", players=[], corrections=[], slips=[], potSeats=[], unplaced=[]
-        )
+        self.show(games=[], game="", dealing="", players=[], corrections=[], mishaps=[], potSeats=[], unplaced=[])
         self.show(inHand=False, canUndo=False, tournament=False, closed=False, frozen=False, potWanted=False)
         self.showCamera(demo)
 
@@ -184,9 +173,7 @@ class PlayModel(Model):
         unpriced = view.pot is None and (controls.in_hand(view) or any(a.amount is None for a in view.awards))
         return {
             "controls": controls.main_controls(view),
-            "games": []
-            if controls.in_hand(view) or view.tournament or view.questions
-            else controls.games(view),
+            "games": [] if controls.in_hand(view) or view.tournament or view.questions else controls.games(view),
             "game": (view.next_stakes or view.stakes).game,
             "dealing": "rotate" if view.rotate_dealer else "stay" if view.dealer else "house",
             "players": [

@@ -36,7 +36,10 @@ class SetupModel(Model):
             games=[{"value": key, "label": game.title} for key, game in GAMES.items()],
             books=[{"value": key, "label": book.title} for key, book in BOOKS.items()],
             bettings=[{"value": key, "label": key.replace("-", " ").capitalize()} for key in BETTING],
-            usualStakes=[{"value": name, "label": name} for name in USUAL_STAKES],
+            usualStakes=[
+                {"value": name, "label": "{small_bet}/{big_bet}".format_map(stakes)}
+                for name, stakes in USUAL_STAKES.items()
+            ],
         )
 
     def _get_camera(self) -> QObject:
@@ -167,6 +170,7 @@ class SetupModel(Model):
             step=first,
             finish=finish,
             inPlay=draft.seats_fixed,
+            filledIn=first == "players" or draft.seats_fixed,
         )
         self._show_draft()
 
@@ -189,9 +193,7 @@ class SetupModel(Model):
                 for seat, player in sorted(draft.players.items())
             ],
             full=len(draft.players) == MOST_SEATS,
-            usual=next(
-                (name for name, usual in USUAL_STAKES.items() if usual.items() <= draft.text.items()), ""
-            ),
+            usual=next((name for name, usual in USUAL_STAKES.items() if usual.items() <= draft.text.items()), ""),
             chips=drawn_chips([(value, 1) for value in values], values),
             dealing=draft.dealing,
             tracking=draft.tracking,
@@ -209,7 +211,7 @@ def _house_rules(draft: TableDraft) -> list[dict[str, Any]]:
             "value": str(getattr(book, name)),
             "options": [
                 {"value": str(value), "label": str(value).replace("-", " ").capitalize()}
-                for value in choice.values or sorted({3, 4, 5, 6, getattr(book, name)})
+                for value in choice.values or sorted({0, 3, 4, 5, 6, getattr(book, name)})
             ],
         }
         for name, choice in CHOICES.items()

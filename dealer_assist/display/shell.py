@@ -11,6 +11,7 @@ from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from dealer_assist.display.errands import Errands
+from dealer_assist.display.messages import cause_first
 from dealer_assist.display.model import Model
 from dealer_assist.display.saving import save_export
 from dealer_assist.display.voice import SPEAKER, Voice
@@ -96,7 +97,7 @@ class Shell(QObject):
 
     @Slot(str, str)
     def complain(self, title: str, message: str) -> None:
-        self.complained.emit(title, message)
+        self.complained.emit(title, cause_first(message))
 
     @Slot(str)
     def copy(self, text: str) -> None:
@@ -114,9 +115,7 @@ class Shell(QObject):
     def ask(self, job: Callable[["Table", float], T], then: Callable[[T], object] | None = None) -> None:
         """Runs `job(table, t)` on the table's thread, and `then(result)` back on the window's."""
         if (live := self.live) is not None:
-            self.errands.after(
-                live.do(job), lambda result: then(result) if then and live is self.live else None
-            )
+            self.errands.after(live.do(job), lambda result: then(result) if then and live is self.live else None)
 
     def set_up(
         self,

@@ -8,6 +8,7 @@ from PySide6.QtCore import Slot
 
 from dealer_assist.display import evenings
 from dealer_assist.display.amounts import written
+from dealer_assist.display.messages import cause_first
 from dealer_assist.display.model import Model
 from dealer_assist.display.shell import Purpose, Shell
 from dealer_assist.errors import DealerAssistError
@@ -27,7 +28,7 @@ class StartModel(Model):
         self.show(resume="", last="", evenings=[], trouble="")
 
     def enter(self) -> None:
-        self.shell.leave_table(then=self._look)
+        self.shell.leave_table(then=self.look)
 
     @Slot()
     def resume(self) -> None:
@@ -51,7 +52,8 @@ class StartModel(Model):
         path = self._saved[index].path
         self.shell.open_table(lambda: evenings.look_back(path), Purpose.LOOK_BACK)
 
-    def _look(self) -> None:
+    @Slot()
+    def look(self) -> None:
         troubles = []
         self._saved, self._last = [], None
         try:
@@ -69,12 +71,12 @@ class StartModel(Model):
             evenings=[
                 {
                     "title": saved.path.name if saved.trouble else f"{_when(saved)} · {_size(saved)}",
-                    "detail": saved.trouble or ", ".join(saved.names),
+                    "detail": cause_first(saved.trouble) or ", ".join(saved.names),
                     "readable": not saved.trouble,
                 }
                 for saved in self._saved
             ],
-            trouble=troubles[-1] if troubles else "",
+            trouble=cause_first(troubles[-1]) if troubles else "",
         )
 
 

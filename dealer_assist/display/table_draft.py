@@ -9,8 +9,7 @@ from typing import Any
 
 from dealer_assist.display.amounts import USUAL_CHIPS, typed_amount, written
 from dealer_assist.errors import DealerAssistError
-from dealer_assist.rules import GAMES, make_rules
-from dealer_assist.table.amounts import say_amount
+from dealer_assist.rules import GAMES, make_rules, money_text
 from dealer_assist.table.settings import MOST_SEATS, TableSettings, make_settings
 
 Place = tuple[float, float]
@@ -21,10 +20,10 @@ AMOUNTS = {"ante": "Ante", "bring_in": "Bring-in", "small_bet": "Small bet", "bi
 USUAL_STAKES = {
     name: dict(zip((*AMOUNTS, "chips", "buy_in"), values, strict=True))
     for name, values in {
-        "0.20/0.40": ("0.05", "0.10", "0.20", "0.40", "0.05  0.25  1", "10"),
-        "1/2": ("0.25", "0.50", "1", "2", "0.25  1  5", "40"),
-        "4/8": ("1", "2", "4", "8", "1  5  25", "200"),
-        "20/40": ("5", "10", "20", "40", "5  25  100", "1000"),
+        "pennies": ("0.05", "0.10", "0.20", "0.40", "0.05, 0.25, 1", "10"),
+        "quarters": ("0.25", "0.50", "1", "2", "0.25, 1, 5", "40"),
+        "ones": ("1", "2", "4", "8", "1, 5, 25", "200"),
+        "fives": ("5", "10", "20", "40", "5, 25, 100", "1000"),
     }.items()
 }
 
@@ -51,7 +50,7 @@ class TableDraft:
             "rules": "home",
             "betting": "fixed-limit",
             "blinds": "",
-            **USUAL_STAKES["4/8"],
+            **USUAL_STAKES["ones"],
         }
         self.text |= {key: _as_text(preset[key]) for key in self.text if preset.get(key) is not None}
         if "small_bet" in preset:
@@ -61,11 +60,7 @@ class TableDraft:
             self.text["chips"] = _as_text(preset.get("denominations") or [chip, *larger[:3]])
         self.house_rules: dict[str, Any] = dict(preset.get("house_rules") or {})
         self.dealing = (
-            "rotate"
-            if preset.get("rotate_dealer", not preset)
-            else "stay"
-            if preset.get("dealer")
-            else "house"
+            "rotate" if preset.get("rotate_dealer", not preset) else "stay" if preset.get("dealer") else "house"
         )
         self.track_bets: bool | None = preset.get("track_bets", True if preset else None)
         self.camera: str = preset.get("camera") or ""
@@ -80,12 +75,8 @@ class TableDraft:
         self.players = {1: Player(), 2: Player()} if not seats else {}
         for seat in seats:
             stack = _as_text(seat.get("stack") or "")
-            self.players[seat["number"]] = Player(
-                seat.get("name", ""), "" if stack == self.text["buy_in"] else stack
-            )
-        self.places: dict[int, Place] = {
-            seat["number"]: tuple(seat["at"]) for seat in seats if seat.get("at")
-        }
+            self.players[seat["number"]] = Player(seat.get("name", ""), "" if stack == self.text["buy_in"] else stack)
+        self.places: dict[int, Place] = {seat["number"]: tuple(seat["at"]) for seat in seats if seat.get("at")}
         # While an evening is in play, set-up may move its seats but not add to them.
         self.seats_fixed = False
 
@@ -109,12 +100,8 @@ class TableDraft:
             self.players = dict(enumerate((self.players[seat] for seat in sorted(self.players)), 1))
 
     def seat_near(self, place: Place) -> int | None:
-        distances = {
-            n: math.hypot(x - place[0], (y - place[1]) * 9 / 16) for n, (x, y) in self.places.items()
-        }
-        return min(
-            (n for n in distances if distances[n] < SAME_PLACE), key=distances.__getitem__, default=None
-        )
+        distances = {n: math.hypot(x - place[0], (y - place[1]) * 9 / 16) for n, (x, y) in self.places.items()}
+        return min((n for n in distances if distances[n] < SAME_PLACE), key=distances.__getitem__, default=None)
 
     def place_next(self, place: Place) -> None:
         if not self.unplaced and not self.seats_fixed:
@@ -143,9 +130,7 @@ class TableDraft:
             stakes = self._stakes()
             step = "players"
             seats = self._seats(stakes["chip"])
-            settings = make_settings(
-                self._kept | stakes | self._dealer() | self._devices() | {"seats": seats}
-            )
+            settings = make_settings(self._kept | stakes | self._dealer() | self._devices() | {"seats": seats})
         except DealerAssistError as error:
             raise DraftError(step, str(error)) from None
         if self.camera and self.unplaced:
@@ -160,19 +145,14 @@ class TableDraft:
         optional = {"ante": "0", "bring_in": "0"}
         if text["betting"] in ("pot-limit", "no-limit"):
             text = text | {"big_bet": text["small_bet"]}
-        amounts = {
-            key: typed_amount(text[key].strip() or optional.get(key, ""), name)
-            for key, name in AMOUNTS.items()
-        }
+        amounts = {key: typed_amount(text[key].strip() or optional.get(key, ""), name) for key, name in AMOUNTS.items()}
         blinds = [typed_amount(word, "Blinds") for word in re.split(r"[\s;/]+|, ", text["blinds"]) if word]
         for name, amount in [
             *((AMOUNTS[key], amounts[key]) for key in amounts),
             *(("Blind", b) for b in blinds),
         ]:
             if amount % chips[0]:
-                raise DealerAssistError(
-                    f"{name} {written(amount)} cannot be made from chips of {written(chips[0])}."
-                )
+                raise DealerAssistError(f"{name} {written(amount)} cannot be made from chips of {written(chips[0])}.")
         if not amounts["small_bet"] or amounts["big_bet"] < amounts["small_bet"]:
             raise DealerAssistError("The small bet must be more than 0, and no more than the big bet.")
         if amounts["bring_in"] > amounts["small_bet"]:
@@ -202,9 +182,7 @@ class TableDraft:
             if not self.seats_fixed and (stack or self.tracking):
                 amount = typed_amount(stack, f"Seat {number}'s buy-in")
                 if not amount or amount % chip:
-                    raise DealerAssistError(
-                        f"Seat {number}'s buy-in must be a number of chips of {written(chip)}."
-                    )
+                    raise DealerAssistError(f"Seat {number}'s buy-in must be a number of chips of {written(chip)}.")
             seats.append({"number": number, "name": name, "stack": amount, "at": self.places.get(number)})
         return seats
 
@@ -225,7 +203,7 @@ class TableDraft:
 
 def _as_text(value: Any) -> str:
     if isinstance(value, list | tuple):
-        return "  ".join(map(_as_text, value))
+        return ", ".join(map(_as_text, value))
     if isinstance(value, Decimal):
-        return say_amount(value) if value == value.to_integral_value() else written(value).replace(",", "")
+        return money_text(value)
     return str(value)

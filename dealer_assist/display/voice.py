@@ -81,9 +81,7 @@ class Voice(QObject):
                 self._queue.clear()
         elif self._free and (saying := self._queue.take(time.monotonic())):
             self._free, self._speaking = False, True
-            self._watchdog.start(
-                int(1000 * (self.overrun_seconds + self.seconds_a_letter * len(saying.words)))
-            )
+            self._watchdog.start(int(1000 * (self.overrun_seconds + self.seconds_a_letter * len(saying.words))))
             self._send(saying.words)
             self.said.emit(saying.words)
 

@@ -67,7 +67,7 @@ class Driver:
 
     def settle(self):
         """Lets posted events run and layouts take their places."""
-        for _ in range(3):
+        for _ in range(2):
             QCoreApplication.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             QCoreApplication.sendEvent(self.window, QEvent(QEvent.Type.UpdateRequest))
@@ -159,9 +159,7 @@ class Driver:
         for letter in text:
             code = ord(letter.upper()) if letter.isascii() else 0
             for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-                QCoreApplication.sendEvent(
-                    self.window, QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, letter)
-                )
+                QCoreApplication.sendEvent(self.window, QKeyEvent(kind, code, Qt.KeyboardModifier.NoModifier, letter))
         self.settle()
 
     def fill(self, path, text):

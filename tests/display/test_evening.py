@@ -150,9 +150,7 @@ def settling_up(w):
     tap(w, "copy", "exportCsv")
     assert "Bob pays Finn 4" in QGuiApplication.clipboard().text()
     [exported] = export_folder().glob("*.csv")
-    assert any(
-        "Cy" in row and "150" in row for row in csv.reader(exported.read_text("utf-8-sig").splitlines())
-    )
+    assert ["payment", "Bob", "Finn", "4", ""] in csv.reader(exported.read_text("utf-8-sig").splitlines())
     tap(w, "endEvening", "confirmEnd")
 
 

@@ -41,7 +41,7 @@ def test_every_screen_of_an_evening(qapp, seats, game, size):
         look_at("pick", "card")
         deal_street(w, deck)
         look("third")
-        look_at("mishap", "slip")
+        look_at("mishap", "mishap")
         look_at("seat", "seat.1/name")
         look_at("recard", f"seat.1/card.{view_of(w).seat(1).up_cards[0]}")
         check_round(w)

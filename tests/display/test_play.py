@@ -77,7 +77,7 @@ def test_a_question_offers_its_answers(window):
 
 def test_a_mishap_is_chosen_from_a_list_and_says_what_to_do(window):
     sit_down(window)
-    tap(window, "deal", "slip", "slip.{seat} exposed {card}", "entry.seat.3", "pick.Qh")
+    tap(window, "deal", "mishap", "mishap.exposed_hole_card", "entry.way.0", "entry.seat.3", "pick.Qh")
     assert window.cards("seat.3") == ["Qh"]
     assert window.text("detail") == view_of(window).instruction != ""
 
@@ -118,6 +118,27 @@ def test_with_bets_untracked_the_pot_can_be_entered_afterwards(window):
     assert window.text("heap.0/amount") == "9"
 
 
+def test_with_bets_untracked_a_whole_hand_is_entered_by_touch(window):
+    sit_down(window, NAMES[:2], track_bets=False)
+    tap(window, "deal")
+    for street in ("Ks2c", "Kd3c", "9h4d", "8hJs"):
+        tap(window, "card")
+        window.type(street)
+        window.idle()
+    for down_cards in ("Kh7s7d", "QcTd5s"):
+        tap(window, "show")
+        window.type(down_cards)
+        window.idle()
+    assert window.text("call") == "Ann wins the pot"
+    assert "full" in window.text("detail").lower()
+
+
+def test_long_names_are_shortened_on_the_table_unless_that_confuses_two_players(window):
+    sit_down(window, ["Christopher Featherstone", "Alexandra Papadopoulou", "Alexandra Petrovskaya"])
+    shown = [window.text(f"seat.{seat}/name") for seat in (1, 2, 3)]
+    assert shown == ["Christopher F.", "Alexandra Papadopoulou", "Alexandra Petrovskaya"]
+
+
 def test_players_sit_out_change_seats_and_leave(window):
     sit_down(window, NAMES[:4])
     tap(window, "players", "player.1/sitOut", "player.2/move", "entry.seat.3", "player.4/leave", "entry.done")
@@ -152,7 +173,7 @@ def test_the_second_screen_follows_play_and_has_no_controls(window, qapp):
 
 
 def test_names_that_look_like_markup_stay_text(window):
-    names = ["<b>Ann</b>", "=1+1 &amp;", "<img src=x> {card}"]
+    names = ["<b>Ann</b>", "=1+1 &amp;", "<img> {card}"]
     sit_down(window, names)
     enter(window, f"{THIRD_STREET}; 2 bring-in; 3 fold; 1 fold")
 

@@ -36,7 +36,7 @@ def test_the_defaults_make_a_table_in_two_taps_and_so_does_the_last_table(start)
         start.type(name)
         start.key("Return")
     start.type("Cy")
-    tap(start, "step.stakes", "usual.1/2", "game.razz", "houseRules", "rule.cap.3", "done", "startPlay")
+    tap(start, "step.stakes", "usual.quarters", "game.razz", "houseRules", "rule.cap.3", "done", "startPlay")
     first = settings_in_play(start)
     assert [(seat.name, seat.stack) for seat in first.seats] == [("Ann", 40), ("Bob", 40), ("Cy", 40)]
     assert (first.game, first.chip, first.house_rules) == ("razz", Decimal("0.25"), {"cap": 3})
@@ -101,10 +101,14 @@ def test_an_evening_resumes_in_mid_hand_even_if_its_film_has_gone(qapp, tmp_path
 
 def test_a_second_copy_is_told_so_and_disturbs_nothing(qapp):
     with Table.start(default_folder(), settings()) as first_copy, open_window(screen="start") as w:
-        assert "another copy" in w.text("startTrouble")
+        assert "Another copy" in w.text("startTrouble")
         tap(w, "newTable", "startPlay")
-        assert "another copy" in w.text("trouble.text")
+        assert "Another copy" in w.text("trouble.text")
         assert first_copy.enter("deal").ok
+        tap(w, "trouble.ok", "back")
+        first_copy.release()
+        tap(w, "lookAgain", "resume")
+        assert w.text("heap.0/amount") == "3"
 
 
 def test_a_damaged_journal_is_explained_and_left_alone(qapp):
@@ -151,9 +155,7 @@ def test_the_button_test_shows_presses_lights_lamps_and_matches_stations_to_seat
             messages = []
         heard.extend(messages)
         if protocol.Who() in messages:
-            os.write(
-                board, protocol.encode(protocol.Hello(protocol.VERSION, len(presses), 5000 + len(heard)))
-            )
+            os.write(board, protocol.encode(protocol.Hello(protocol.VERSION, len(presses), 5000 + len(heard))))
 
     def press(station, button):
         os.write(board, protocol.encode(protocol.PressReport(len(presses), station, button, 0)))
@@ -183,7 +185,7 @@ def test_an_amount_reads_back_as_it_is_written(amount):
     assert typed_amount(written(amount), "It") == amount
 
 
-@given(st.sampled_from([*USUAL_STAKES["4/8"], "blinds"]), st.text("0123456789.,; /$-e٣") | st.text())
+@given(st.sampled_from([*USUAL_STAKES["ones"], "blinds"]), st.text("0123456789.,; /$-e٣") | st.text())
 def test_whatever_is_typed_in_set_up_gives_a_table_or_a_message(field, text):
     draft = TableDraft({})
     draft.text[field] = text

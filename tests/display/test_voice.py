@@ -44,9 +44,7 @@ def test_an_undo_cancels_what_was_not_yet_said():
 
 
 def test_a_late_call_is_dropped_but_a_late_award_is_not():
-    assert kinds(said_after(f"{THIRD_STREET}; 2 bring-in; 3 fold; 1 fold", waited=STALE_SECONDS + 1)) == [
-        "award"
-    ]
+    assert kinds(said_after(f"{THIRD_STREET}; 2 bring-in; 3 fold; 1 fold", waited=STALE_SECONDS + 1)) == ["award"]
 
 
 def test_a_card_is_not_named_once_it_is_folded():

@@ -4,6 +4,8 @@ import QtQuick
 Item {
     id: row
     property var cards: []
+    // Each card is named PREFIX.Td.
+    property string prefix: objectName
     property real cardWidth: 64
     property real maximumWidth: Infinity
     property var marked: []
@@ -29,7 +31,7 @@ Item {
         model: row.cards.length
         PlayingCard {
             required property int index
-            objectName: `${row.objectName}.${card || "down"}`
+            objectName: `${row.prefix}.${card || "down"}`
             card: row.cards[index] ?? ""
             x: row.offset(index)
             y: marked ? 0 : row.lift

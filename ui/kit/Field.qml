@@ -18,6 +18,7 @@ T.TextField {
     inputMethodHints: amount ? Qt.ImhFormattedNumbersOnly : Qt.ImhNoPredictiveText
     verticalAlignment: TextInput.AlignVCenter
     color: Theme.text
+    placeholderTextColor: "#8a9d95"
     selectionColor: Theme.brass
     selectedTextColor: Theme.ink
     font.family: Application.font.family
@@ -48,6 +49,8 @@ T.TextField {
         width: field.width - x - field.rightPadding
         height: field.height - y
         text: field.placeholderText
-        color: "#7d9088"
+        size: field.font.pixelSize
+        fit: true
+        color: field.placeholderTextColor
     }
 }

@@ -7,6 +7,9 @@ ListView {
     readonly property real rowWidth: width - 14
 
     clip: true
+    // Without a GPU, Qt draws shapes that have scrolled wholly out of sight, unless they are in a layer.
+    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software && contentHeight > height
+    layer.textureSize: Theme.inPixels(list, Window.window?.stage?.scale ?? 1)
     spacing: 6
     boundsBehavior: Flickable.StopAtBounds
 

@@ -27,9 +27,9 @@ Tappable {
     Box {
         anchors.fill: parent
         radius: face.radius
-        color: face.dimmed ? "#8c9a92" : face.hovered && face.tappable ? "#fff0c4" : Theme.paper
+        color: face.dimmed ? "#aebbb3" : face.hovered && face.tappable ? "#fff0c4" : Theme.paper
         edge: face.marked ? face.markColour : "#73000000"
-        edgeWidth: face.marked ? Math.max(3, face.width / 16) : 1
+        edgeWidth: face.marked ? Math.max(2.5, face.room / 16) : 1
     }
     Loader {
         active: face.card === ""
@@ -62,13 +62,13 @@ Tappable {
         font.letterSpacing: face.card[0] === "T" ? -size * 0.06 : 0
         transform: Scale {
             origin.x: face.room / 2 - rank.x
-            xScale: Math.min(1, face.room * 0.82 / Math.max(1, rank.width))
+            xScale: Math.min(1, face.room * 0.78 / Math.max(1, rank.width))
         }
     }
     Suit {
         visible: face.known
         suit: face.known ? face.card[1] : ""
-        size: Math.min(face.width * 0.54, face.room * 0.8)
+        size: Math.min(face.width * 0.54, face.room * 0.76)
         x: (face.room - size) / 2
         y: face.height * 0.73 - size / 2
     }

@@ -10,13 +10,16 @@ Item {
     property bool cardsTappable: false
     signal cardTapped(string card)
 
+    // Each heap is about three times as wide as it is high.
+    readonly property int across: Math.max(1, Math.round(Math.sqrt(heaps.length * Math.max(1, width) / Math.max(1, height) / 3)))
+
     Row {
         anchors.centerIn: parent
         spacing: 20
         scale: Math.min(1.3, middle.width / Math.max(1, width), middle.height / Math.max(1, height))
 
         CardRow {
-            objectName: "card"
+            prefix: "card"
             visible: cards.length > 0
             anchors.verticalCenter: parent.verticalCenter
             cards: middle.common
@@ -25,65 +28,23 @@ Item {
             tappable: middle.cardsTappable
             onCardTapped: card => middle.cardTapped(card)
         }
-        Grid {
+        Column {
             anchors.verticalCenter: parent.verticalCenter
-            columns: middle.heaps.length > 4 ? Math.ceil(middle.heaps.length / (middle.heaps.length > 6 ? 3 : 2)) : 2
             spacing: 8
-            verticalItemAlignment: Grid.AlignVCenter
-            horizontalItemAlignment: Grid.AlignHCenter
             Repeater {
-                model: middle.heaps.length
-                Box {
-                    id: tray
+                model: Math.ceil(middle.heaps.length / Math.max(1, middle.across))
+                Row {
+                    id: row
                     required property int index
-                    readonly property var heap: middle.heaps[index] ?? { label: "", amount: "", winner: "", chips: [] }
-                    objectName: `heap.${index}`
-                    width: contents.width + 32
-                    height: 86
-                    radius: 16
-                    color: heap.winner ? "#d908130f" : "#4008130f"
-                    edge: heap.winner ? Theme.faded(Theme.good, 0.7) : "transparent"
-
-                    Row {
-                        id: contents
-                        anchors.centerIn: parent
-                        spacing: 14
-                        ChipStacks {
-                            visible: chips.length > 0
-                            anchors.verticalCenter: parent.verticalCenter
-                            chips: tray.heap.chips
-                            chipWidth: 32
-                            tallest: 8
-                            counted: tray.heap.winner !== ""
-                        }
-                        Column {
-                            anchors.verticalCenter: parent.verticalCenter
-                            Caption { objectName: "label"; text: tray.heap.label; size: 15; color: "#c5dccf" }
-                            Row {
-                                spacing: 10
-                                Label {
-                                    objectName: "amount"
-                                    visible: text !== ""
-                                    height: 46
-                                    text: tray.heap.amount
-                                    size: tray.heap.winner ? 32 : 38
-                                    strong: true
-                                    color: tray.heap.winner ? Theme.good : Theme.text
-                                }
-                                Label {
-                                    id: winner
-                                    objectName: "winner"
-                                    visible: tray.heap.winner !== ""
-                                    width: Math.min(Math.ceil(natural.advanceWidth) + 2, 190)
-                                    wrapMode: Text.Wrap
-                                    fit: true
-                                    height: 46
-                                    text: `to ${tray.heap.winner}`
-                                    size: 24
-                                    strong: true
-                                    TextMetrics { id: natural; text: winner.text; font: winner.font }
-                                }
-                            }
+                    anchors.horizontalCenter: parent?.horizontalCenter
+                    spacing: 8
+                    Repeater {
+                        model: Math.max(0, Math.min(middle.across, middle.heaps.length - row.index * middle.across))
+                        Heap {
+                            required property int index
+                            readonly property int number: row.index * middle.across + index
+                            objectName: `heap.${number}`
+                            heap: middle.heaps[number] ?? { label: "", amount: "", winner: "", chips: [] }
                         }
                     }
                 }

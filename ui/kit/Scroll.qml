@@ -17,6 +17,9 @@ Flickable {
     implicitHeight: column.implicitHeight
     contentHeight: column.implicitHeight
     clip: true
+    // Without a GPU, Qt draws shapes that have scrolled wholly out of sight, unless they are in a layer.
+    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software && contentHeight > height
+    layer.textureSize: Theme.inPixels(scroll, Window.window?.stage?.scale ?? 1)
     boundsBehavior: Flickable.StopAtBounds
     flickableDirection: Flickable.VerticalFlick
     onFocusedChanged: {

@@ -34,7 +34,7 @@ Item {
 
     CardRow {
         id: board
-        objectName: "card"
+        prefix: "card"
         anchors.horizontalCenter: parent.horizontalCenter
         y: place.far ? place.height - height : 0
         cards: place.seat.cards
@@ -116,7 +116,8 @@ Item {
         }
         Row {
             id: chips
-            visible: place.seat.bet !== "" || place.seat.won !== ""
+            // A long hand name needs the whole line, and what was won is on the cloth too.
+            visible: place.seat.bet !== "" || place.seat.won !== "" && place.seat.note.length < 20
             x: plate.width - width - 12
             y: 37
             spacing: 5

@@ -35,6 +35,10 @@ QtObject {
         return { s: "#15191c", h: "#d01f2e", d: "#1560d0", c: "#0f7d3a" }[suit] ?? ink
     }
 
+    function inPixels(item: Item, scale: real): size {
+        return Qt.size(Math.round(item.width * scale), Math.round(item.height * scale))
+    }
+
     function faded(colour: color, alpha: real): color {
         return Qt.rgba(colour.r, colour.g, colour.b, alpha)
     }

@@ -19,6 +19,12 @@ Box {
         line.text = text
     }
 
+    function sendTyped() {
+        if (line.text.trim())
+            play.type(line.text)
+        stopTyping()
+    }
+
     function stopTyping() {
         line.text = ""
         line.visible = false
@@ -39,11 +45,9 @@ Box {
             Layout.fillWidth: true
             visible: false
             placeholderText: "Ks, call, 3 fold, undo…"
-            onAccepted: {
-                if (text.trim())
-                    bar.play.type(text)
-                bar.stopTyping()
-            }
+            // Not onAccepted, which would let the same Enter go on to the table and make a second move.
+            Keys.onReturnPressed: bar.sendTyped()
+            Keys.onEnterPressed: bar.sendTyped()
             Keys.onEscapePressed: bar.stopTyping()
             onActiveFocusChanged: if (!activeFocus && !text) visible = false
         }
@@ -89,7 +93,7 @@ Box {
 
         Button { objectName: "undo"; symbol: "undo"; text: "Undo"; size: 16; padding: 12; enabled: bar.s.canUndo; onClicked: bar.play.send("undo") }
         Button { objectName: "correct"; symbol: "pencil"; text: "Correct"; size: 16; padding: 12; enabled: bar.s.corrections.length > 0; onClicked: bar.wanted("correct") }
-        Button { objectName: "slip"; visible: bar.s.inHand; symbol: "warning"; text: "Mishap"; size: 16; padding: 12; onClicked: bar.wanted("slip") }
+        Button { objectName: "mishap"; visible: bar.s.inHand; symbol: "warning"; text: "Mishap"; size: 16; padding: 12; onClicked: bar.wanted("mishap") }
         Button { objectName: "players"; visible: !bar.s.inHand; symbol: "people"; text: "Players"; size: 16; padding: 12; onClicked: bar.wanted("players") }
         Button { objectName: "floor"; symbol: "flag"; text: "Floor"; size: 16; padding: 12; onClicked: bar.wanted("floor") }
         Button { objectName: "menu"; symbol: "menu"; hint: "Menu"; onClicked: bar.wanted("menu") }

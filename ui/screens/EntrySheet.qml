@@ -16,8 +16,12 @@ Dialog {
     onAskingChanged: {
         visible = asking !== ""
         answer.text = asking === "amount" ? s.amounts[0] ?? "" : ""
-        if (visible)
-            answer.visible ? answer.forceActiveFocus() : typedCard.forceActiveFocus()
+        if (asking === "amount" || asking === "name") {
+            answer.forceActiveFocus()
+            answer.selectAll()
+        } else if (visible) {
+            typedCard.forceActiveFocus()
+        }
     }
 
     // A rank and then a suit, typed, is as good as a tap.
@@ -36,6 +40,7 @@ Dialog {
         }
     }
 
+    Choice { objectName: "entry.way"; visible: sheet.asking === "way"; size: 20; options: sheet.s.ways; onPicked: way => sheet.entry.give(way) }
     Choice { objectName: "entry.seat"; visible: sheet.asking === "seat"; size: 20; options: sheet.s.seats; onPicked: seat => sheet.entry.give(seat) }
 
     RowLayout {

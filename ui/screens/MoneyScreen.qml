@@ -50,7 +50,7 @@ Page {
                 Caption { Layout.fillWidth: true; text: "Player" }
                 Head { text: "Bought" }
                 Head { text: "Taken out" }
-                Head { Layout.preferredWidth: 150; text: "Chips" }
+                Head { Layout.preferredWidth: 150; leftPadding: 34; horizontalAlignment: Text.AlignLeft; text: "Chips" }
                 Head { text: "Net" }
             }
             Scroll {
@@ -69,7 +69,7 @@ Page {
                         Label { Layout.fillWidth: true; Layout.preferredHeight: Theme.touch; text: row.account.name; size: 22; strong: true; fit: true }
                         Figure { objectName: "bought"; text: row.account.bought; muted: true }
                         Figure { text: row.account.cashedOut; muted: true }
-                        Figure { Layout.preferredWidth: 150; visible: !count.visible; text: row.account.seat ? row.account.stack : "Left" }
+                        Figure { Layout.preferredWidth: 150; leftPadding: 34; horizontalAlignment: Text.AlignLeft; visible: !count.visible; text: row.account.seat ? row.account.stack : "Left" }
                         DraftField {
                             id: count
                             objectName: "count"
@@ -78,6 +78,8 @@ Page {
                             visible: screen.s.canCount && row.account.seat > 0
                             amount: true
                             placeholderText: row.account.stack
+                            placeholderTextColor: Theme.muted
+                            color: Theme.brass
                             value: row.account.counted ? row.account.stack : ""
                             Accessible.name: `Chips of ${row.account.name}`
                             onEditingFinished: {

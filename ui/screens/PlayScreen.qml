@@ -9,13 +9,13 @@ FocusScope {
     readonly property var s: play.state
 
     function open(sheet: string) {
-        ({ correct: correct, slip: slip, players: players, pot: pot, floor: floorCall, menu: menu })[sheet].open()
+        ({ correct: correct, mishap: mishap, players: players, pot: pot, floor: floorCall, menu: menu })[sheet].open()
     }
 
     anchors.fill: parent
     focus: true
     Keys.onPressed: event => {
-        const sheet = ({ [Qt.Key_F2]: "correct", [Qt.Key_F3]: "slip", [Qt.Key_F4]: "players", [Qt.Key_Escape]: "menu" })[event.key]
+        const sheet = ({ [Qt.Key_F2]: "correct", [Qt.Key_F3]: "mishap", [Qt.Key_F4]: "players", [Qt.Key_Escape]: "menu" })[event.key]
         if (sheet)
             open(sheet)
         else if (event.matches(StandardKey.Undo))
@@ -74,7 +74,7 @@ FocusScope {
 
     MenuSheet { id: menu; play: screen.play; onPlayersWanted: players.open() }
     CorrectSheet { id: correct; play: screen.play }
-    SlipSheet { id: slip; play: screen.play }
+    MishapSheet { id: mishap; play: screen.play }
     PlayersSheet { id: players; play: screen.play }
     SeatSheet { id: seatSheet; play: screen.play }
     PotSheet { id: pot; play: screen.play }

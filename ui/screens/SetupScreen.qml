@@ -42,7 +42,7 @@ Page {
             Layout.preferredHeight: 54
             text: screen.s.finish
             symbol: "play"
-            kind: screen.nextStep ? "plain" : "primary"
+            kind: screen.nextStep && !screen.s.filledIn ? "plain" : "primary"
             onClicked: screen.setup.finish()
         }
         Button {
@@ -50,7 +50,7 @@ Page {
             Layout.preferredHeight: 54
             visible: screen.nextStep !== undefined
             text: `Next: ${screen.nextStep?.label.toLowerCase()}`
-            kind: "primary"
+            kind: screen.s.filledIn ? "plain" : "primary"
             onClicked: screen.setup.goTo(screen.nextStep.value)
         }
     }

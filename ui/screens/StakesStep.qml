@@ -81,7 +81,7 @@ RowLayout {
         Button {
             objectName: "houseRules"
             symbol: "book"
-            text: step.s.houseRulesChanged ? `House rules: ${step.s.houseRulesChanged} changed` : "House rules"
+            text: step.s.houseRulesChanged ? `Single rules: ${step.s.houseRulesChanged} changed` : "Change single rules"
             onClicked: houseRules.open()
         }
         Spacer {}
@@ -91,7 +91,7 @@ RowLayout {
         visible: false
         Dialog {
             id: houseRules
-            title: "House rules"
+            title: "Rules at this table"
             sheetWidth: 1100
             Scroll {
                 Layout.fillWidth: true

@@ -18,10 +18,10 @@ FocusScope {
         Felt { x: -height / 2; y: 70; width: poster.width - x - 10; height: poster.height - 140 }
         Item {
             id: fan
-            x: 72 + 160
+            x: 252
             y: poster.height / 2 - 196
             Repeater {
-                model: ["", "Tc", "Jd", "Qh", "As"]
+                model: ["", "Jc", "Qd", "Kh", "As"]
                 PlayingCard {
                     required property int index
                     required property string modelData
@@ -61,7 +61,10 @@ FocusScope {
             visible: screen.s.trouble !== ""
             padding: 14
             edge: Theme.bad
-            Paragraph { objectName: "startTrouble"; text: screen.s.trouble; size: Theme.small; color: Theme.bad }
+            RowLayout {
+                Paragraph { objectName: "startTrouble"; text: screen.s.trouble; size: Theme.small; color: Theme.bad }
+                Button { objectName: "lookAgain"; kind: "quiet"; symbol: "again"; hint: "Look again"; onClicked: screen.start.look() }
+            }
         }
         Tile {
             objectName: "resume"

@@ -9,7 +9,7 @@ Dialog {
 
     title: "What happened?"
     sheetWidth: 1180
-    onVisibleChanged: if (visible) play.listSlips()
+    onVisibleChanged: if (visible) play.listMishaps()
 
     Scroll {
         Layout.fillWidth: true
@@ -19,20 +19,20 @@ Dialog {
             ColumnLayout {
                 id: group
                 required property bool modelData
-                readonly property string listed: JSON.stringify(sheet.play.state.slips.filter(slip => slip.overrule === modelData))
+                readonly property string listed: JSON.stringify(sheet.play.state.mishaps.filter(mishap => mishap.overrule === modelData))
                 spacing: 8
-                Caption { Layout.topMargin: 10; visible: group.modelData && slips.count > 0; text: "Or overrule" }
+                Caption { Layout.topMargin: 10; visible: group.modelData && mishaps.count > 0; text: "Or overrule" }
                 GridLayout {
                     columns: 3
                     rowSpacing: 8
                     columnSpacing: 8
                     uniformCellWidths: true
                     Repeater {
-                        id: slips
+                        id: mishaps
                         model: JSON.parse(group.listed)
                         Button {
                             required property var modelData
-                            objectName: `slip.${modelData.name}`
+                            objectName: `mishap.${modelData.name}`
                             Layout.fillWidth: true
                             Layout.preferredWidth: 1
                             text: modelData.label
@@ -47,5 +47,5 @@ Dialog {
             }
         }
     }
-    Paragraph { visible: sheet.play.state.slips.length === 0; text: "No hand is in play."; muted: true }
+    Paragraph { visible: sheet.play.state.mishaps.length === 0; text: "No hand is in play."; muted: true }
 }

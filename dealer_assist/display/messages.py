@@ -1,0 +1,13 @@
+"""Error messages, turned round for a screen."""
+
+import re
+
+_FILE_THEN_CAUSE = re.compile(r"((?:[A-Za-z]:)?[\\/].*?): (.+)", re.DOTALL)
+
+
+def cause_first(message: str) -> str:
+    """A terminal wants the file's name first. A host wants to know what is wrong."""
+    if not (found := _FILE_THEN_CAUSE.fullmatch(message)):
+        return message
+    path, cause = found.groups()
+    return f"{cause[:1].upper()}{cause[1:].rstrip('.')}.\n\n{path}"
