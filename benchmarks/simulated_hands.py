@@ -63,9 +63,7 @@ def play_table(seed: int, tally: Tally, verbose: bool) -> None:
     tally.counts.update(hands=dealer.hands, due=score.due, wrong=len(score.wrong), missing=len(score.missing))
     tally.counts.update(questions=len(questions))
     tally.happenings += mishaps.count + Counter(filter(None, slips))
-    tally.happenings["community card"] += sum(
-        d.call.fields.get("ruling") == "community_card" for d in dealer.due
-    )
+    tally.happenings["community card"] += sum(d.call.fields.get("ruling") == "community_card" for d in dealer.due)
     for kind, faults in (("wrong", score.wrong), ("missing", score.missing)):
         for fault in faults[:3]:
             print(f"table {seed} ({game}, {seats} seats): {kind} {fault}", flush=True)

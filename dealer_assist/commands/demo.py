@@ -12,9 +12,7 @@ HANDS_WITHOUT_A_WINDOW = 3
 def demo(
     headless: Annotated[bool, typer.Option("--headless", help="No window: print the calls.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print each call as a line of JSON.")] = False,
-    hands: Annotated[
-        int | None, typer.Option(min=1, help="How many. Without a window the default is 3.")
-    ] = None,
+    hands: Annotated[int | None, typer.Option(min=1, help="How many. Without a window the default is 3.")] = None,
     seed: Annotated[int, typer.Option(min=0, help="The same seed deals the same hands.")] = 0,
 ) -> None:
     """Watch a simulated table go through the real card reader, serial protocol, rules and display."""

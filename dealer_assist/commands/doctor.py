@@ -33,12 +33,8 @@ class Absent(DealerAssistError):
 
 
 def doctor(
-    camera: Annotated[
-        str | None, typer.Option(metavar="SOURCE", help="The camera to try. Default: the first.")
-    ] = None,
-    port: Annotated[
-        str | None, typer.Option(help="The serial port to try. Default: any likely board.")
-    ] = None,
+    camera: Annotated[str | None, typer.Option(metavar="SOURCE", help="The camera to try. Default: the first.")] = None,
+    port: Annotated[str | None, typer.Option(help="The serial port to try. Default: any likely board.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
 ) -> None:
     """Check the models, camera, buttons, voice, display and storage, and say how to mend each."""
@@ -132,25 +128,15 @@ def _buttons(port: str | None) -> str:
 def _voice() -> str:
     works, said = _in_a_child("-m", "dealer_assist.display.speaker")
     if not works or not said.startswith("ready"):
-        cure = (
-            f"On Debian: sudo apt install {VOICE_PACKAGES}"
-            if sys.platform == "linux"
-            else "Install a system voice."
-        )
-        raise Absent(
-            f"{said.removeprefix('trouble').strip().rstrip('.')}. Calls will be shown but not spoken. {cure}"
-        )
+        cure = f"On Debian: sudo apt install {VOICE_PACKAGES}" if sys.platform == "linux" else "Install a system voice."
+        raise Absent(f"{said.removeprefix('trouble').strip().rstrip('.')}. Calls will be shown but not spoken. {cure}")
     return "The system's voice is ready."
 
 
 def _display() -> str:
     works, said = _in_a_child("-c", OPEN_QT, **({} if has_screen() else {"QT_QPA_PLATFORM": "offscreen"}))
     if not works:
-        cure = (
-            f"On Debian: sudo apt install {DISPLAY_PACKAGES}"
-            if sys.platform == "linux"
-            else "Install PySide6 again."
-        )
+        cure = f"On Debian: sudo apt install {DISPLAY_PACKAGES}" if sys.platform == "linux" else "Reinstall PySide6."
         raise DealerAssistError(f"The window cannot open: {said.rstrip('.')}. {cure}")
     if not has_screen():
         raise Absent("Qt works, but there is no screen. Play with `run --headless`, or start from a desktop.")
@@ -170,9 +156,7 @@ def _storage() -> str:
         raise DealerAssistError(f"{folder} cannot be written: {error.strerror}. {cure}") from error
     free = shutil.disk_usage(folder).free
     if free < LEAST_FREE_BYTES:
-        raise DealerAssistError(
-            f"The disk that holds {folder} has only {free // 10**6} MB free. Make room on it."
-        )
+        raise DealerAssistError(f"The disk that holds {folder} has only {free // 10**6} MB free. Make room on it.")
     return f"Games are kept in {folder}, with {free // 10**6:,} MB free."
 
 

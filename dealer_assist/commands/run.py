@@ -19,9 +19,7 @@ def run(
         str | None, typer.Option(metavar="SOURCE", help="A camera's number, a stream URL or a video file.")
     ] = None,
     port: Annotated[str | None, typer.Option(help="The buttons' serial port, or 'auto' to find it.")] = None,
-    headless: Annotated[
-        bool, typer.Option("--headless", help="No window: type lines, and read the calls.")
-    ] = False,
+    headless: Annotated[bool, typer.Option("--headless", help="No window: type lines, and read the calls.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print each call as a line of JSON.")] = False,
     data_dir: Annotated[
         Path | None,

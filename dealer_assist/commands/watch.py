@@ -28,11 +28,7 @@ def watch(
             continue
         in_trouble = False
         zero = frame.t if zero is None else zero
-        seen = {
-            card.card
-            for card in tracker.see(frame).middle
-            if card.sure and (not card.held or card.card in lying)
-        }
+        seen = {card.card for card in tracker.see(frame).middle if card.sure and (not card.held or card.card in lying)}
         for event, cards in (("removed", lying - seen), ("placed", seen - lying)):
             for card in sorted(cards):
                 if as_json:

@@ -30,9 +30,7 @@ class CameraFeed:
         self.recorded = self._source.recorded
         self._zero = 0.0 if self.recorded else zero
         self._deliver = deliver
-        self._tracker = Tracker(
-            {seat.number: seat.at for seat in settings.seats if seat.at}, settings.index_height
-        )
+        self._tracker = Tracker({seat.number: seat.at for seat in settings.seats if seat.at}, settings.index_height)
         self._thread = threading.Thread(target=self._watch, name="tracker", daemon=True)
         self._public: tuple[set[int], set[str]] = set(), set()
         self._preview: MatLike | None = None

@@ -13,9 +13,7 @@ def watch_for_other_cards(look: Look) -> None:
     """A recorded card that is not there, with another lying in its place."""
     for seat in look.state.live:
         there = look.at(seat.number).cards
-        for joker in (
-            card for card in there if card.card == JOKER and card.sure and card.whole and not card.held
-        ):
+        for joker in (card for card in there if card.card == JOKER and card.sure and card.whole and not card.held):
             choices = [Choice("A joker", (f"{seat.number} joker",)), Choice("Not a joker")]
             look.ask(f"joker {joker.track}", f"{name_of(seat)} seems to have a joker.", choices, seat.number)
         if not (new := look.new_cards(seat)):
@@ -33,9 +31,7 @@ def watch_for_other_cards(look: Look) -> None:
                     recorded, seen = card_name(event.card), card_name(card.card)
                     text = f"{name_of(seat)}'s {recorded} looks like the {seen}. Which is it?"
                     correct = Choice(seen.capitalize(), (f"correct {entry.id} {seat.number} {card.card}",))
-                    if look.ask(
-                        f"other {card.track}", text, [correct, Choice(recorded.capitalize())], seat.number
-                    ):
+                    if look.ask(f"other {card.track}", text, [correct, Choice(recorded.capitalize())], seat.number):
                         look.pin(seat.number, card.card)
                     break
 
@@ -48,19 +44,13 @@ def cloth_agrees(look: Look, key: str, *, ask_before_following: bool) -> bool:
     if not any(look.shows_its_board(seat) for seat in watched):
         if any(look.at(seat.number).spot is not Spot.COVERED for seat in watched):
             choices = [Choice("I will finish it by keyboard"), Choice("Void it", ("void",))]
-            look.ask(
-                f"{key} unlike", f"The cloth no longer shows hand {look.memory.number}. What now?", choices
-            )
+            look.ask(f"{key} unlike", f"The cloth no longer shows hand {look.memory.number}. What now?", choices)
         return False
     extra = [(seat.number, card.card) for seat in look.state.live for card in look.new_cards(seat)]
-    empty = {
-        seat.number for seat in watched if look.at(seat.number).spot is Spot.BARE
-    } - look.pins.empty_seats
+    empty = {seat.number for seat in watched if look.at(seat.number).spot is Spot.BARE} - look.pins.empty_seats
     if ask_before_following and (extra or empty):
         choices = [Choice("Follow the cloth"), Choice("Keep the record")]
-        answer = look.ask(
-            f"{key} differs", "The cloth differs from the record of this hand. Which is right?", choices
-        )
+        answer = look.ask(f"{key} differs", "The cloth differs from the record of this hand. Which is right?", choices)
         if answer is None:
             return False
         if answer:

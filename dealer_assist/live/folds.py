@@ -24,9 +24,7 @@ def fold(look: Look, seat: SeatState) -> bool:
 def watch_for_folds(look: Look) -> None:
     state = look.state
     gone = {seat.number: since for seat in state.live if (since := look.gone_since(seat)) is not None}
-    unshown = sorted(
-        (s for s in state.live if s.number in gone and not s.shown), key=lambda s: gone[s.number]
-    )
+    unshown = sorted((s for s in state.live if s.number in gone and not s.shown), key=lambda s: gone[s.number])
     if not unshown or len(gone) == len(state.live):
         return
     mucked = _seen_to_muck(look)
@@ -107,9 +105,7 @@ def _name_the_winner(look: Look) -> None:
     margin = 2.0 if state.street >= state.rules.game.last_up_street else 0.7
     if any(seat.shown for seat in live):
         _finish(look, [seat for seat in live if not seat.shown])
-    elif (
-        all(seat.number in gone for seat in live) and gone[live[-1].number] - gone[live[-2].number] >= margin
-    ):
+    elif all(seat.number in gone for seat in live) and gone[live[-1].number] - gone[live[-2].number] >= margin:
         _finish(look, live[:-1])
     if look.state.over:
         return
@@ -132,9 +128,7 @@ def withdraw_folds(look: Look) -> None:
         if entry.origin != "camera" or not gave_up or entry.seat is None:
             continue
         seat = look.state.seat(entry.seat)
-        back = {
-            card.card for card in look.at(seat.number).cards if card.sure and not card.held and card.in_view
-        }
+        back = {card.card for card in look.at(seat.number).cards if card.sure and not card.held and card.in_view}
         if seat.live or not seat.up or 2 * len(back & set(seat.up)) <= len(seat.up):
             continue
         key = f"back {entry.id}"
@@ -143,6 +137,4 @@ def withdraw_folds(look: Look) -> None:
             if look.table.withdraw(entry.id, look.t).ok:
                 return
         choices = [Choice("Folded"), Choice("Still in", (f"{seat.number} restore",))]
-        look.ask(
-            key, f"{name_of(seat)}'s cards are back on the table, but play has gone on. Folded?", choices
-        )
+        look.ask(key, f"{name_of(seat)}'s cards are back on the table, but play has gone on. Folded?", choices)

@@ -14,11 +14,10 @@ def close_betting(look: Look, staying: Collection[int]) -> bool:
         return True
     if look.memory.betting_reopened == state.street:
         return False
-    # One button checks and calls, so after a silent opener nothing shows whether there was a bet.
-    in_doubt = not state.round.acts or look.memory.stray_press == state.street
+    # One button checks and calls, so a press behind a silent seat may have been a call of its bet.
+    unheard_bet = not state.round.to_match and (state.round.early or "fold" in state.round.acts)
+    in_doubt = unheard_bet or look.memory.stray_press == state.street
     acts = None if in_doubt else outstanding(state, staying)
-    if acts and look.submit(
-        *(Input(act, origin="camera" if act.act == "fold" else "inferred") for act in acts)
-    ):
+    if acts and look.submit(*(Input(act, origin="camera" if act.act == "fold" else "inferred") for act in acts)):
         return True
     return look.submit(Input(Untrack(), origin="inferred"))

@@ -20,9 +20,7 @@ def watch_for_exposed_cards(look: Look) -> None:
         if not in_opening_deal(look):
             return
         for card in look.new_cards(seat)[:1]:
-            if not card.whole or not (
-                seat.door_exposed or (not seat.up and _came_too_soon(look, seat, card))
-            ):
+            if not card.whole or not (seat.door_exposed or (not seat.up and _came_too_soon(look, seat, card))):
                 continue
             look.set_aside.add(card.track)
             if look.t - card.since < SECOND_FACE_WITHIN:
@@ -42,11 +40,7 @@ def _came_too_soon(look: Look, seat: SeatState, card: FaceUp) -> bool:
         return landed + other.door_exposed >= hole_cards
 
     live = look.state.live
-    if (
-        not look.memory.seen_from_start
-        or has_hole_cards(seat)
-        or any(s.up and not s.door_exposed for s in live)
-    ):
+    if not look.memory.seen_from_start or has_hole_cards(seat) or any(s.up and not s.door_exposed for s in live):
         return False
     # One seat's count can be short. The seats after it show which round this is.
     later = live[live.index(seat) + 1 :]

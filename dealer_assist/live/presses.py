@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dealer_assist.buttons.protocol import DEALER
 from dealer_assist.buttons.session import Press
 from dealer_assist.live.look import happened_at, last_card_at, name_of
-from dealer_assist.rules import Act, HandState, Untrack, button_act
+from dealer_assist.rules import Act, HandState, Refusal, Untrack, button_act, step
 from dealer_assist.table.entries import Input
 from dealer_assist.table.table import Table
 
@@ -29,16 +29,8 @@ class Presses:
     def add(self, press: Press) -> None:
         """`press.t` is on the table's clock."""
         state, latest = self._table.state, self._table.entries[-1:]
-        closed_the_round = any(
-            e.origin == "button" and e.seat == self._seat_at(press.station) for e in latest
-        )
-        if (
-            closed_the_round
-            and state
-            and state.phase == "dealing"
-            and press.station != DEALER
-            and press.button != FOLD
-        ):
+        closed_the_round = any(e.origin == "button" and e.seat == self._seat_at(press.station) for e in latest)
+        if closed_the_round and state and state.phase == "dealing" and press.station != DEALER and press.button != FOLD:
             return  # the same press again, which must not wait for the next street
         self._waiting = sorted([*self._waiting, press], key=lambda waiting: waiting.t)
 
@@ -46,9 +38,7 @@ class Presses:
         """Applies those that need wait no longer. The camera may see cards that are not yet entered."""
         while self._waiting:
             press, state = self._waiting[0], self._table.state
-            cards_due = (
-                self._table.in_hand and state is not None and state.tracked and state.phase == "dealing"
-            )
+            cards_due = self._table.in_hand and state is not None and state.tracked and state.phase == "dealing"
             cards_came = cards_waiting_since is not None and press.t > cards_waiting_since
             if press.station != DEALER and (cards_due or cards_came) and t - press.t < WAIT_FOR_CARDS:
                 return
@@ -79,15 +69,18 @@ class Presses:
             table.submit(f"{seat.number} muck", t, origin="button", quiet=False)
             return
         if self._is_for_an_earlier_turn(seat.number, press):
-            inferred = any(
-                entry.origin == "inferred" and entry.seat == seat.number for entry in table.entries[-20:]
-            )
+            inferred = any(entry.origin == "inferred" and entry.seat == seat.number for entry in table.entries[-20:])
             if press.button > CALL and inferred and state.tracked:
                 table.submit(Input(Untrack()), t, origin="inferred")  # the inferred call was really a bet
             return
         act = button_act(state, seat.number, press.button)
         if act is None:
             table.notice(f"{name_of(seat)} asks for time.", t)
+        elif _passes_a_silent_seat(state, act):
+            # Play has gone on behind it, so it has more likely forgotten to press than been skipped.
+            silent = name_of(state.seat(state.turn or 0))
+            table.notice(f"{silent} has not pressed. If that was a skipped turn, undo and enter it.", t, call="warning")
+            table.submit([Input(Untrack(), origin="inferred"), *([act] if press.button == FOLD else [])], t, "button")
         elif press.button == FOLD or (state.tracked and not self._has_had_its_turn(state, seat.number)):
             table.submit(Input(act, tag={"since": press.t}), t, origin="button", quiet=False)
         elif not (self._last and self._last.station == press.station and press.t - self._last.t < REPEAT):
@@ -109,3 +102,14 @@ class Presses:
     @staticmethod
     def _has_had_its_turn(state: HandState, seat: int) -> bool:
         return state.phase != "dealing" and seat not in state.round.waiting
+
+
+def _passes_a_silent_seat(state: HandState, act: Act) -> bool:
+    """Whether the rulebook would now take the turn from a seat that has not acted."""
+    if state.turn in (None, act.seat):
+        return False
+    try:
+        _, calls = step(state, act)
+    except Refusal:
+        return False
+    return any(call.fields.get("situation") == "skipped_player" for call in calls)

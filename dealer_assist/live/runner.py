@@ -162,9 +162,7 @@ class LiveTable:
         self._presses.apply(self._now(), self._watcher.cards_waiting_since)
         if not self._feed:
             self.table.take_changes()
-        update = Update(
-            self.table.view(), tuple(self.table.take_calls()), self._camera_health, self._board_health
-        )
+        update = Update(self.table.view(), tuple(self.table.take_calls()), self._camera_health, self._board_health)
         if self._last and not update.calls and update == replace(self._last, calls=()):
             return
         self._last = update
@@ -210,11 +208,7 @@ class LiveTable:
         # The board is "starting" between two tries, which is no news to anyone.
         if health.state != "starting" or self._board_health.state != "trouble":
             self._announce(self._board_health, health, "The buttons are back.")
-            if (
-                health.state == self._board_health.state == "ok"
-                and health != self._board_health
-                and board != READY
-            ):
+            if health.state == self._board_health.state == "ok" and health != self._board_health and board != READY:
                 self.table.notice(health.text, self._now())
             self._board_health = health
 

@@ -59,14 +59,9 @@ def _dealt_face_up(look: Look, seat: SeatState, card: FaceUp) -> bool:
     sixth, there = look.last_card_at(), look.at(seat.number)
     landings = {n: [t for t in look.at(n).landings if t > sixth + 0.6] for n in _staying(look)}
     others = [t for number, times in landings.items() if number != seat.number for t in times]
-    in_turn = (
-        any(abs(t - card.since) < ONE_ROUND for t in others)
-        if others
-        else _staying(look)[:1] == [seat.number]
-    )
-    still_down = there.backs >= min(len(there.landings), 2) > 0
+    in_turn = any(abs(t - card.since) < ONE_ROUND for t in others) if others else _staying(look)[:1] == [seat.number]
     waited = look.t - card.since >= LYING_ALONE
-    return card.whole and waited and in_turn and still_down and not landings.get(seat.number)
+    return card.whole and waited and in_turn and there.backs > 0 and not landings.get(seat.number)
 
 
 def watch_for_tabled_hands(look: Look) -> None:
@@ -112,10 +107,7 @@ def _table(look: Look, seat: SeatState) -> None:
 def _table_early(look: Look, seat: SeatState) -> None:
     """Hole cards are turned up before the last street when an all-in has ended the betting."""
     cards = look.new_cards(seat)
-    if (
-        len(cards) != seat.down
-        or max(card.since for card in cards) - min(card.since for card in cards) > ONE_ROUND
-    ):
+    if len(cards) != seat.down or max(card.since for card in cards) - min(card.since for card in cards) > ONE_ROUND:
         return
     if look.state.may_show:
         look.submit(_show(seat, cards))

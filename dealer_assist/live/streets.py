@@ -35,9 +35,7 @@ def watch_the_street(look: Look) -> float | None:
             return min(card.since for card in cards.values())
         owing = state.seat(state.turn or 0)
         if close_betting(look, staying):
-            warning = (
-                f"Cards came with {name_of(owing)} still to act. If the betting was open, they are premature."
-            )
+            warning = f"Cards came with {name_of(owing)} still to act. If the betting was open, they are premature."
             look.table.notice(warning, look.t, call="warning")
     for number, card in sorted(cards.items(), key=lambda dealt: dealt[1].since):
         if number in look.state.due:
@@ -68,17 +66,14 @@ def _next_card(look: Look, seat: SeatState, under_way: bool, behind: bool) -> Fa
 
 
 def _came_with_its_last_card(look: Look, seat: SeatState, card: FaceUp) -> bool:
-    return any(
-        known.card in seat.up and abs(known.since - card.since) < 0.3 for known in look.at(seat.number).cards
-    )
+    return any(known.card in seat.up and abs(known.since - card.since) < 0.3 for known in look.at(seat.number).cards)
 
 
 def _dealt_past(look: Look, seat: SeatState) -> bool:
-    live = [other.number for other in look.state.live]
-    later = (look.state.seat(number) for number in live[live.index(seat.number) + 1 :])
+    order = look.state.order
+    later = (other for other in look.state.live if order.index(other.number) > order.index(seat.number))
     return any(
-        other.number not in look.state.due and not (other.door_exposed and len(other.up) == 1)
-        for other in later
+        other.number not in look.state.due and not (other.door_exposed and len(other.up) == 1) for other in later
     )
 
 
@@ -89,9 +84,8 @@ def _street_has_begun(look: Look, due: list[SeatState], cards: dict[int, FaceUp]
     ((number, card),) = cards.items()
     others = (other for seat in due if seat.number != number for other in look.unrecorded(seat))
     between = (other for other, _, _ in look.sighting.between)
-    if any(0 < abs(other.since - card.since) < STALLED and not other.held for other in (*others, *between)):
-        return True
-    if len(due) == 1:
+    hints = (other for other in (*others, *between) if other.whole or not other.held)
+    if len(due) == 1 or any(0 < abs(other.since - card.since) < STALLED for other in hints):
         return True
     if look.t - card.since < (1.5 if betting else 2 * STALLED):
         return False
@@ -130,11 +124,9 @@ def _chase_missing_cards(look: Look) -> None:
     for seat in missing if some_dealt and any(look.memory.seen.values()) else ():
         there = look.at(seat.number)
         hidden = there.spot is Spot.COVERED or there.obstructed
-        if seat.number in look.state.due and seat.number in look.memory.dealt_in:
-            if waited > (
-                STALLED_UNDER_AN_ARM if hidden else STALLED if _dealt_past(look, seat) else ONE_STREET
-            ):
-                _ask_for_card(look, seat)
+        patience = STALLED_UNDER_AN_ARM if hidden else STALLED if _dealt_past(look, seat) else ONE_STREET
+        if waited > patience and seat.number in look.state.due and seat.number in look.memory.dealt_in:
+            _ask_for_card(look, seat)
 
 
 def _all_gone(look: Look, seats: list[SeatState]) -> bool:
@@ -145,12 +137,9 @@ def _ask_for_card(look: Look, seat: SeatState) -> None:
     if any(pinned == seat.number and card not in seat.up for pinned, card in look.pins.cards):
         return  # a person took its card back, and will enter the right one
     free = [card for card in look.unrecorded(seat) if not card.held]
-    guesses = [
-        (name, card) for card in free[-1:] for name in (card.card, *card.alternatives[:2]) if name != JOKER
-    ]
+    guesses = [(name, card) for card in free[-1:] for name in (card.card, *card.alternatives[:2]) if name != JOKER]
     choices = [
-        Choice(card_name(name).capitalize(), (seen_as(UpCard(seat.number, name), card),))
-        for name, card in guesses
+        Choice(card_name(name).capitalize(), (seen_as(UpCard(seat.number, name), card),)) for name, card in guesses
     ]
     choices += [Choice("I will enter it"), Choice("Folded", (Input(f"{seat.number} fold out-of-turn"),))]
     text = f"{name_of(seat)}'s card cannot be read. Uncover its corner, or say what it is."

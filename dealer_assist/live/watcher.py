@@ -83,9 +83,7 @@ class Watcher:
         self._cleared_at = None
         for seat in look.state.seats:
             there = look.at(seat.number)
-            memory.seen.setdefault(seat.number, set()).update(
-                c.card for c in there.cards if c.card in seat.up
-            )
+            memory.seen.setdefault(seat.number, set()).update(c.card for c in there.cards if c.card in seat.up)
             if there.landings or look.unrecorded(seat) or memory.seen[seat.number]:
                 memory.dealt_in.add(seat.number)
         for watch in (
@@ -119,11 +117,7 @@ class Watcher:
                 return
         in_use = [there for there in seats.values() if there.spot is not Spot.BARE]
         faces = [card for there in in_use for card in there.cards]
-        if (
-            self._cleared_at is None
-            and len(in_use) < 2
-            and not any(card.sure or card.whole for card in faces)
-        ):
+        if self._cleared_at is None and len(in_use) < 2 and not any(card.sure or card.whole for card in faces):
             self._cleared_at, self._joining = look.t, False
         if self._cleared_at is not None:
             backs = sum(bool(there.landings) and there.since >= self._cleared_at for there in in_use)
@@ -139,9 +133,7 @@ class Watcher:
             begun = self._joining and not old and sum(bool(there.backs) for there in in_use) > 1
             self._joining = False
         if begun and table.submit(["deal"], look.t).ok:
-            look.memory = self._memory = HandMemory(
-                table.hand_number, seen_from_start=self._cleared_at is not None
-            )
+            look.memory = self._memory = HandMemory(table.hand_number, seen_from_start=self._cleared_at is not None)
             self._pins.empty_seats.clear()
         elif self._cleared_at is None:
             # If someone now says "deal", what is left of the last hand must not become its door cards.
@@ -165,9 +157,7 @@ class Watcher:
                 undone = True
         if table.hand_number != self._memory.number:
             onward = table.hand_number > self._memory.number
-            self._memory = HandMemory(
-                table.hand_number, seen_from_start=onward and self._cleared_at is not None
-            )
+            self._memory = HandMemory(table.hand_number, seen_from_start=onward and self._cleared_at is not None)
             self._gap = self._cleared_at = None
             self._was_over |= not onward
             if onward:
@@ -194,9 +184,7 @@ class Watcher:
             for pin, seen in self._pins.cards.items()
             if pin in lying or look.t - seen < PIN_OUTLASTS
         }
-        self._pins.empty_seats = {
-            seat for seat in self._pins.empty_seats if look.at(seat).spot is not Spot.FACES
-        }
+        self._pins.empty_seats = {seat for seat in self._pins.empty_seats if look.at(seat).spot is not Spot.FACES}
 
     def _keep_questions(self, doubts: dict[str, Doubt], t: float) -> None:
         for key, doubt in doubts.items():

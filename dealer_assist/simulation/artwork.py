@@ -73,9 +73,7 @@ PIP_ROWS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 class Sheet:
     def __init__(self, width: float, height: float) -> None:
-        self.picture: MatLike = np.zeros(
-            (round(height * PIXELS_A_MM), round(width * PIXELS_A_MM), 4), np.uint8
-        )
+        self.picture: MatLike = np.zeros((round(height * PIXELS_A_MM), round(width * PIXELS_A_MM), 4), np.uint8)
 
     def fill(self, outline: Line, colour: Colour, opacity: float = 1) -> None:
         ink = [channel * opacity for channel in (*colour, 255)]
@@ -87,7 +85,7 @@ class Sheet:
 
     @staticmethod
     def _points(line: Line) -> MatLike:
-        return np.round(np.array(line) * PIXELS_A_MM).astype(np.int32)
+        return np.asarray(np.round(np.array(line) * PIXELS_A_MM), np.int32)
 
 
 def _rounded(left: float, top: float, right: float, bottom: float, radius: float) -> Line:
@@ -120,9 +118,7 @@ def _face(rank: str, suit: str) -> Sheet:
         outer, middle = PIP_ROWS[rank]
         size = 24 if rank == "A" else 11.5
         for x, row in [(x, row) for x in (21, 42) for row in outer] + [(31.5, row) for row in middle]:
-            pips += _fitted(
-                PIP_OUTLINES[suit], x, 18 + 52 * row, size, size * (1.15 if row <= 0.5 else -1.15)
-            )
+            pips += _fitted(PIP_OUTLINES[suit], x, 18 + 52 * row, size, size * (1.15 if row <= 0.5 else -1.15))
     else:
         _court(sheet, ink, points=2 + "JQK".index(rank))
         pips += _both_ways(_fitted(PIP_OUTLINES[suit], 20.5, 18, 8, 9.5))

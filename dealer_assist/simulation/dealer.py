@@ -115,9 +115,7 @@ class Dealer:
     def _deal_the_opening(self, plan: Plan) -> None:
         seats, hole_cards = self._state.order, self._rules.game.hole_cards
         unlucky = self._chance.choice([seat for seat in seats if seat not in self._twins] or seats)
-        exposed = {"exposed": [self._chance.randrange(hole_cards)], "both exposed": [0, 1]}.get(
-            plan.slip or "", []
-        )
+        exposed = {"exposed": [self._chance.randrange(hole_cards)], "both exposed": [0, 1]}.get(plan.slip or "", [])
         dealt_out = plan.slip == "dealt out" and len(seats) > 2
         for place in range(hole_cards + 1):
             for seat in seats:
@@ -179,8 +177,8 @@ class Dealer:
                     self._fold(seat.number)
             self.stage.bet(self._state.live[0].number)
             self.stage.wait(self.thinking)
-        while (seat := self._state.turn) and self._state.street == street:
-            self._decide(plan, seat, street)
+        while self._state.turn and self._state.street == street:
+            self._decide(plan, self._state.turn, street)
             self.stage.wait(self.thinking)
         if self._state.street > street:
             self.stage.wait(0.3)
@@ -223,8 +221,6 @@ class Dealer:
                 self._happens(Muck(seat))
                 self.stage.fold(seat)
             else:
-                self.stage.show(
-                    seat, self._down[seat], apart=self.mishaps.tabling(seat) if self.mishaps else 0
-                )
+                self.stage.show(seat, self._down[seat], apart=self.mishaps.tabling(seat) if self.mishaps else 0)
                 self._happens(Show(seat, tuple(self._down[seat])))
             self.stage.wait(0.4 + self.thinking)

@@ -40,14 +40,10 @@ class Painter:
             self._to_frame = np.diag([*SIZE, 1.0]) @ shot.to_frame()
             self._cloth = self._paint_cloth()
             stale.append((0, 0, *SIZE))
-        present = sorted(
-            (p for p in self._stage.pieces if p.start <= t < p.end), key=lambda piece: piece.layer
-        )
+        present = sorted((p for p in self._stage.pieces if p.start <= t < p.end), key=lambda piece: piece.layer)
         wanted = [(piece.sprite, piece.pose_at(t)) for piece in present]
         placed = {key: self._placed.get(key) or self._project(*key) for key in wanted}
-        stale += [
-            (placed.get(key) or self._placed[key])[0] for key in sorted(placed.keys() ^ self._placed.keys())
-        ]
+        stale += [(placed.get(key) or self._placed[key])[0] for key in sorted(placed.keys() ^ self._placed.keys())]
         self._placed = placed
         if stale:
             self._frame = self._frame.copy()  # the last one may still be in use
@@ -64,9 +60,7 @@ class Painter:
         line = (int(OVAL_MM[0]) - 190, int(OVAL_MM[1]) - 135)
         cv2.ellipse(cloth, middle, line, 0, 0, 360, (150, 190, 200), 2, cv2.LINE_AA)
         words = (middle[0] - 125, middle[1] - 105)
-        cv2.putText(
-            cloth, "7 CARD STUD", words, cv2.FONT_HERSHEY_DUPLEX, 1.2, (150, 190, 200), 2, cv2.LINE_AA
-        )
+        cv2.putText(cloth, "7 CARD STUD", words, cv2.FONT_HERSHEY_DUPLEX, 1.2, (150, 190, 200), 2, cv2.LINE_AA)
         from_corner = np.array([[1, 0, -middle[0]], [0, 1, -middle[1]], [0, 0, 1]])
         return cv2.warpPerspective(cloth, self._to_frame @ from_corner, SIZE, borderMode=cv2.BORDER_REPLICATE)
 
@@ -76,9 +70,7 @@ class Painter:
         corner = pose.moved(-width / 2 / SPRITE_PIXELS_A_MM, -height / 2 / SPRITE_PIXELS_A_MM)
         cos, sin = np.cos(pose.turn) / SPRITE_PIXELS_A_MM, np.sin(pose.turn) / SPRITE_PIXELS_A_MM
         to_frame = self._to_frame @ np.array([[cos, -sin, corner.x], [sin, cos, corner.y], [0, 0, 1]])
-        outline = cv2.perspectiveTransform(
-            np.array([[(0.0, 0), (width, 0), (0, height), (width, height)]]), to_frame
-        )
+        outline = cv2.perspectiveTransform(np.array([[(0.0, 0), (width, 0), (0, height), (width, height)]]), to_frame)
         left, top = np.clip(outline[0].min(axis=0) - 2, 0, np.subtract(SIZE, 1)).astype(int).tolist()
         right, bottom = np.clip(outline[0].max(axis=0) + 3, (left + 1, top + 1), SIZE).astype(int).tolist()
         to_box = np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]]) @ to_frame

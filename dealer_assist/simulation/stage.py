@@ -44,9 +44,7 @@ class Piece:
         if self.comes_from is None or t >= self.start + FLIGHT:
             return self.pose
         left = (1 - (t - self.start) / FLIGHT) ** 1.5
-        return Pose(
-            *(to + (origin - to) * left for origin, to in zip(self.comes_from, self.pose, strict=True))
-        )
+        return Pose(*(to + (origin - to) * left for origin, to in zip(self.comes_from, self.pose, strict=True)))
 
 
 @dataclass(frozen=True)
@@ -61,9 +59,7 @@ class Shot:
         """The homography from the table to fractions of the frame."""
         cos, sin = math.cos(self.bump.turn), math.sin(self.bump.turn)
         bump = np.array([[cos, -sin, self.bump.x], [sin, cos, self.bump.y], [0, 0, 1]])
-        tilt = np.array(
-            [[1, 0, 0], [0, 1 - self.tilt, -200 * self.tilt], [0, -2 * self.tilt / VIEW_MM[1], 1]]
-        )
+        tilt = np.array([[1, 0, 0], [0, 1 - self.tilt, -200 * self.tilt], [0, -2 * self.tilt / VIEW_MM[1], 1]])
         fit = np.array([[1 / VIEW_MM[0], 0, 0.5], [0, 1 / VIEW_MM[1], 0.5], [0, 0, 1]])
         return np.asarray(fit @ bump @ tilt)
 
@@ -107,9 +103,7 @@ class Stage:
     def bet(self, seat: int) -> None:
         pose = Pose(self.chance.gauss(120, 28), self.chance.gauss(30, 22))
         chip = f"chip {self.chance.randrange(4)}"
-        self.pieces.append(
-            Piece(chip, pose, self.now, comes_from=self.seats[seat].moved(0, -90), layer=ON_CARDS)
-        )
+        self.pieces.append(Piece(chip, pose, self.now, comes_from=self.seats[seat].moved(0, -90), layer=ON_CARDS))
 
     def fold(self, seat: int) -> None:
         self._take(self._lying[seat])
@@ -151,9 +145,7 @@ class Stage:
     def cover(self, seat: int, thing: str, seconds: float) -> None:
         """Leaves an "arm", a "glass" or a "chip" on the seat's cards while play goes on."""
         pose = self.chance.choice(self._lying[seat]).pose
-        pose = Pose(pose.x, pose.y, self.seats[seat].turn).moved(
-            self.chance.gauss(0, 8), self.chance.gauss(0, 15)
-        )
+        pose = Pose(pose.x, pose.y, self.seats[seat].turn).moved(self.chance.gauss(0, 8), self.chance.gauss(0, 15))
         if thing == "arm":
             self._reach(seat, pose.moved(0, -90, self.chance.gauss(0, 0.3)), seconds)
         else:
@@ -206,9 +198,7 @@ class Stage:
 
     def _reach(self, seat: int, fingertips: Pose, seconds: float) -> None:
         pose = fingertips.moved(0, ARM_MM / 2)
-        self.pieces.append(
-            Piece(f"arm {seat % 4}", pose, self.now, self.now + seconds, pose.moved(0, 200), ARMS)
-        )
+        self.pieces.append(Piece(f"arm {seat % 4}", pose, self.now, self.now + seconds, pose.moved(0, 200), ARMS))
 
     def _take(self, pieces: list[Piece]) -> list[Piece]:
         taken = pieces[:]

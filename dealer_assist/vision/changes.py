@@ -97,9 +97,7 @@ class Changes:
 def _shift_between(before: MatLike, now: MatLike) -> MatLike | None:
     finder = cv2.ORB.create(600, nlevels=2, edgeThreshold=16, patchSize=21, fastThreshold=10)
     everywhere = np.full_like(before, 255)
-    (old, old_looks), (new, new_looks) = (
-        finder.detectAndCompute(image, everywhere) for image in (before, now)
-    )
+    (old, old_looks), (new, new_looks) = (finder.detectAndCompute(image, everywhere) for image in (before, now))
     if min(len(old), len(new)) < 12:
         return None
     matches = cv2.BFMatcher(cv2.NORM_HAMMING, crossCheck=True).match(old_looks, new_looks)

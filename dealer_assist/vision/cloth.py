@@ -27,9 +27,7 @@ Window = tuple[slice, slice]
 class Cloth:
     """`covering` maps the overview in cells. `backs` are overview pixels; `tracks` are frame pixels."""
 
-    def __init__(
-        self, first: MatLike, index_height: float | None, readers: tuple[Reader, SurfaceReader]
-    ) -> None:
+    def __init__(self, first: MatLike, index_height: float | None, readers: tuple[Reader, SurfaceReader]) -> None:
         self.changes = Changes(first)
         self.covering = np.full([CELLS * side for side in self.changes.tiles], Covering.CLOTH, np.uint8)
         self.before = self.covering  # as it was one frame earlier
@@ -114,9 +112,7 @@ class Cloth:
             self._again |= turned_up.reshape(due.shape[0], CELLS, -1, CELLS).any(axis=(1, 3))
         for track in self.tracks.lying:
             tiles = [self._tile(corner) for corner in track.corners]
-            if (not track.sure or track.rival_reads) and min(self._looks[tile] for tile in tiles) < len(
-                ZOOMS
-            ):
+            if (not track.sure or track.rival_reads) and min(self._looks[tile] for tile in tiles) < len(ZOOMS):
                 for tile in tiles:
                     self._again[tile] = True
 
@@ -125,7 +121,8 @@ class Cloth:
         crop = self.changes.overview[_scaled(seen, TILE)]
         # The network knows cards up to 110 pixels long, and a camera may be closer than that.
         zoom = 0.5 if (self.index_height or 0) * self.changes.scale > 26 else 1.0
-        surface = self._surface.look(cv2.resize(crop, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA))
+        zoomed = cv2.resize(crop, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+        surface = self._surface.look(np.asarray(zoomed, np.uint8))
         shares = cv2.resize(surface.shares, (crop.shape[1] // CELL, crop.shape[0] // CELL))
         inside = np.zeros_like(due)
         inside[window] = due[window]
@@ -147,12 +144,8 @@ class Cloth:
         self.backs = kept + found
 
     def _expects_cards(self, window: Window) -> bool:
-        tiles = (
-            self._tile(corner) for track in self.tracks.lying if track.in_view for corner in track.corners
-        )
-        return any(
-            window[0].start <= r < window[0].stop and window[1].start <= c < window[1].stop for r, c in tiles
-        )
+        tiles = (self._tile(corner) for track in self.tracks.lying if track.in_view for corner in track.corners)
+        return any(window[0].start <= r < window[0].stop and window[1].start <= c < window[1].stop for r, c in tiles)
 
     def _corners(self, image: MatLike, window: Window, looks: int) -> list[Corner]:
         rows, columns = _scaled(window, TILE / self.changes.scale)
@@ -165,7 +158,7 @@ class Cloth:
         height = self.index_height * zoom if self.index_height and looks != 2 else None
         return [
             _in_the_frame(corner, columns.start, rows.start, zoom)
-            for corner in self._reader.corners(crop, height)
+            for corner in self._reader.corners(np.asarray(crop, np.uint8), height)
         ]
 
     def _under(self, corner: Corner) -> int:
@@ -175,8 +168,13 @@ class Cloth:
         return Covering.FACE if (around == Covering.FACE).any() else int(self.covering[row, column])
 
     def _has_left(self, track: Track) -> bool:
+        """Bare cloth, or backs, lie where it was. Beside an arm, a sliver of face can pass for either."""
+        row, column = self.cell(*track.at)
+        middle = self.covering[max(row - 2, 0) : row + 3, max(column - 2, 0) : column + 3]
         under = {self._under(corner) for corner in track.corners}
-        return Covering.FACE not in under and under != {Covering.OTHER}
+        if Covering.OTHER in under or (middle == Covering.OTHER).any():
+            return Covering.FACE not in under and bool((middle == Covering.CLOTH).mean() > 0.8)
+        return Covering.FACE not in under
 
     def arms(self) -> Mask:
         """The cells under something larger than a glass or a few chips."""
@@ -208,9 +206,7 @@ class Cloth:
 
         for track in self.tracks.all:
             track.at = moved(*track.at)
-            track.corners = tuple(
-                replace(c, x=moved(c.x, c.y)[0], y=moved(c.x, c.y)[1]) for c in track.corners
-            )
+            track.corners = tuple(replace(c, x=moved(c.x, c.y)[0], y=moved(c.x, c.y)[1]) for c in track.corners)
         self.changes.read_all_again()
 
 

@@ -47,15 +47,12 @@ def seat_piles(cards: Mask, faces: Mask, places: Mapping[int, NDArray[np.float64
             if area > 0.3 * card**2:
                 thicknesses.append(2 * float(depth[rows, columns].max()))
         else:
-            owners[rows, columns] = loose_owner(
-                places, *middles[pile], card, bool(faces[rows, columns].mean() > 0.3)
-            )
+            x, y = middles[pile]
+            owners[rows, columns] = loose_owner(places, x, y, card, bool(faces[rows, columns].mean() > 0.3))
     return Seating(owners, float(np.median(thicknesses)) if thicknesses else None)
 
 
-def loose_owner(
-    places: Mapping[int, NDArray[np.float64]], x: float, y: float, card: float, face_up: bool
-) -> int:
+def loose_owner(places: Mapping[int, NDArray[np.float64]], x: float, y: float, card: float, face_up: bool) -> int:
     """Who owns a card that touches no seat's place."""
     nearest = nearest_seats(places, x, y)
     if not nearest:

@@ -77,9 +77,7 @@ class Film:
 
     def __init__(self, path: Path, *, paced: bool) -> None:
         if not path.is_file():
-            raise SourceError(
-                f"{path}: there is no such video file. A camera is a number, such as 0, or a URL."
-            )
+            raise SourceError(f"{path}: there is no such video file. A camera is a number, such as 0, or a URL.")
         self._capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
         if not self._capture.isOpened():
             raise SourceError(f"{path}: this is not a video that can be read. MP4, MOV, AVI and MKV can be.")

@@ -36,9 +36,7 @@ class SeatMemory:
 class Tracker:
     """`seats` gives the middle of each seat's cards. Without any, every card is in the middle."""
 
-    def __init__(
-        self, seats: Mapping[int, Place], index_height: float | None = None, threads: int = 1
-    ) -> None:
+    def __init__(self, seats: Mapping[int, Place], index_height: float | None = None, threads: int = 1) -> None:
         self._asked = dict(seats)
         self._index_height = index_height
         self._readers = Reader(threads), SurfaceReader(threads)
@@ -63,9 +61,7 @@ class Tracker:
         if self._cloth is None or frame.image.shape != self._shape:  # a phone that is turned changes shape
             known = None if self._cloth else self._index_height
             self._cloth, self._shape = Cloth(frame.image, known, self._readers), frame.image.shape
-            self._owners, self._faces_were, self._backs_were = np.zeros(
-                (3, *self._cloth.covering.shape), np.uint8
-            )
+            self._owners, self._faces_were, self._backs_were = np.zeros((3, *self._cloth.covering.shape), np.uint8)
         cloth, asked = self._cloth, self._asked
         was_read = cloth.see(frame)
         if cloth.shift is not None:
@@ -84,30 +80,22 @@ class Tracker:
         if self._cloth is None or image.shape != self._shape:
             return np.zeros_like(image[::2, ::2])
         cloth = self._cloth
-        strays = {
-            self._owner_under(cloth, *cloth.cell(*t.at)) for t in cloth.tracks.lying if t.card not in cards
-        }
+        strays = {self._owner_under(cloth, *cloth.cell(*t.at)) for t in cloth.tracks.lying if t.card not in cards}
         public = np.isin(self._owners, [seat for seat in seats if seat not in strays])
         secret = grown((cloth.covering == Covering.FACE) & ~public, 2)
         secret |= enlarged(grown(cloth.changes.moving | cloth.changes.changed, 1), CELLS)
         secret |= grown(cloth.arms(), 3)
         picture = cloth.changes.overview.copy()
-        coarse = cv2.blur(
-            cv2.resize(picture, None, fx=1 / 16, fy=1 / 16, interpolation=cv2.INTER_AREA), (3, 3)
-        )
+        coarse = cv2.blur(cv2.resize(picture, None, fx=1 / 16, fy=1 / 16, interpolation=cv2.INTER_AREA), (3, 3))
         cv2.copyTo(cv2.resize(coarse, picture.shape[1::-1]), enlarged(secret, CELL).view(np.uint8), picture)
         return picture[: cloth.changes.size[1], : cloth.changes.size[0]]
 
     def _take_stock(self, cloth: Cloth, places: Mapping[int, NDArray[np.float64]], t: float) -> None:
-        faces, backs, other = (
-            cloth.covering == kind for kind in (Covering.FACE, Covering.BACK, Covering.OTHER)
-        )
+        faces, backs, other = (cloth.covering == kind for kind in (Covering.FACE, Covering.BACK, Covering.OTHER))
         seating = seat_piles(faces | backs, faces, places, cloth.card_length / CELL)
         if seating.thickness:
             # A pile is as thick as a card is wide when it is one card, and as a card is long when it is a row.
-            cloth.card_length += 0.05 * (
-                float(np.clip(1.1 * seating.thickness * CELL, 24, 220)) - cloth.card_length
-            )
+            cloth.card_length += 0.05 * (float(np.clip(1.1 * seating.thickness * CELL, 24, 220)) - cloth.card_length)
         owners = self._owners = seating.owners
         self._faces_were = np.where(other, self._faces_were, owners * faces)
         self._backs_were = np.where(other, self._backs_were, owners * backs)
@@ -122,9 +110,7 @@ class Tracker:
         centres = [(x / CELL, y / CELL) for x, y in cloth.backs]
         holders = [self._owner_under(cloth, int(y), int(x)) for x, y in centres]
         readable = {
-            self._owner_of(cloth, places, track)
-            for track in cloth.tracks.lying
-            if track.in_view and track.sure
+            self._owner_of(cloth, places, track) for track in cloth.tracks.lying if track.in_view and track.sure
         }
         card = cloth.card_cells
         self._memory = {seat: self._memory.get(seat) or SeatMemory() for seat in places}
@@ -137,9 +123,7 @@ class Tracker:
             elif has_backs:
                 spot = Spot.BACKS
             else:
-                spot = (
-                    Spot.COVERED if hidden_backs[seat] > 0.5 * card and not memory.most_faces else Spot.BARE
-                )
+                spot = Spot.COVERED if hidden_backs[seat] > 0.5 * card and not memory.most_faces else Spot.BARE
             if spot != memory.spot:
                 memory.spot, memory.since = spot, t
             if spot == Spot.BARE:
@@ -153,11 +137,7 @@ class Tracker:
             memory.backs = max(len(own), 1) if has_backs else 0
             memory.hole = memory.hole or (own[0] if own else None)
             # A squared-up card may escape the count, and a hidden one the area, so either sign will do.
-            if (
-                landed_cells[seat] > 0.2 * card
-                and has_backs
-                and t - max(memory.landings, default=-1) > ONE_LANDING
-            ):
+            if landed_cells[seat] > 0.2 * card and has_backs and t - max(memory.landings, default=-1) > ONE_LANDING:
                 memory.landings = [*memory.landings[-7:], t]
             memory.landings += [t] * (memory.backs - len(memory.landings))
             column, row = places[seat].astype(int)
@@ -169,7 +149,10 @@ class Tracker:
         arrived = backs & (self._owners == MIDDLE) & enlarged(cloth.changes.changed, CELLS)
         arrived &= cloth.before != Covering.OTHER
         if arrived.sum() > 0.3 * cloth.card_cells and cloth.changes.changed.mean() < 0.3:
-            arrived &= ~grown(cloth.arms(), 4)  # the stub in the dealer's hand is not the muck
+            # The stub in the dealer's hand is not the muck, and nor is a patterned sleeve.
+            arms = grown(cloth.arms(), 2)
+            parts = cv2.connectedComponents((backs | arms).view(np.uint8))[1]
+            arrived &= ~np.isin(parts, np.unique(parts[arms]))
             if arrived.sum() > 0.3 * cloth.card_cells and t - max(self._mucked, default=-1) > ONE_LANDING:
                 self._mucked.append(t)
 
@@ -197,17 +180,13 @@ class Tracker:
                 tracks.sort(key=lambda track: math.dist(hole[::-1], cloth.cell(*track.at)))
             cards = tuple(map(self._face_up, tracks))
             landings = tuple(memory.landings)
-            seats[seat] = SeatSighting(
-                memory.spot, memory.since, cards, memory.backs, landings, memory.obstructed
-            )
+            seats[seat] = SeatSighting(memory.spot, memory.since, cards, memory.backs, landings, memory.obstructed)
         between = []
         for track in owned.get(BETWEEN, []) if len(places) > 1 else []:
             (_, one), (_, other), *_ = nearest_seats(places, *cloth.cell(*track.at)[::-1])
             between.append((self._face_up(track), min(one, other), max(one, other)))
         middle = tuple(map(self._face_up, owned.get(MIDDLE, [])))
-        return Sighting(
-            t, seats, middle, tuple(between), tuple(self._mucked), self._bumped, cloth.changes.too_dark
-        )
+        return Sighting(t, seats, middle, tuple(between), tuple(self._mucked), self._bumped, cloth.changes.too_dark)
 
     def _face_up(self, track: Track) -> FaceUp:
         at = track.at[0] / self._shape[1], track.at[1] / self._shape[0]

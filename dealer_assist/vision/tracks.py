@@ -94,9 +94,7 @@ class Tracks:
             else:
                 strangers.append(seen)
         for seen in strangers:
-            track = next(
-                (t for t in self.lying if t in unseen and t.in_view and t.shares_corners(seen)), None
-            )
+            track = next((t for t in self.lying if t in unseen and t.in_view and t.shares_corners(seen)), None)
             if track is None:
                 self._confirm(self._begin(seen, rested_at(seen)), seen)
             else:

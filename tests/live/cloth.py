@@ -120,10 +120,7 @@ class Cloth:
 
     def made(self, kind, *fields):
         found = [call.fields for call in self.calls if call.call == kind]
-        return [
-            tuple(one.get(name) for name in fields) if len(fields) != 1 else one.get(fields[0])
-            for one in found
-        ]
+        return [tuple(one.get(name) for name in fields) if len(fields) != 1 else one.get(fields[0]) for one in found]
 
     def board(self, seat):
         return " ".join(self.table.state.seat(seat).up)

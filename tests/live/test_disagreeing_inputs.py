@@ -1,7 +1,6 @@
 """Cards and presses that come late, doubled or not at all."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from tests.live.cloth import BET, CALL, FOLD, Cloth
 
@@ -59,12 +58,10 @@ def test_a_street_without_a_press_makes_the_pot_unknown():
     assert cloth.made("award", "seat", "amount") == [(1, None)]
 
 
-@settings(max_examples=120)
-@given(
-    st.dictionaries(st.integers(0, PRESSES - 1), st.sampled_from(["late", "doubled", "missing"]), max_size=1)
-)
-def test_the_result_is_the_same_or_an_unknown_pot_or_a_question(faults):
-    cloth = play(faults)
+@pytest.mark.parametrize("fault", ["late", "doubled", "missing"])
+@pytest.mark.parametrize("press", range(PRESSES))
+def test_the_result_is_the_same_or_an_unknown_pot_or_a_question(press, fault):
+    cloth = play({press: fault})
     same = cloth.made("hand_over", "stacks") == [STACKS]
     assert same or cloth.made("award", "seat", "amount") == [(1, None)] or cloth.table.questions
 

@@ -305,3 +305,13 @@ def test_nothing_is_entered_while_the_floor_has_the_hand_frozen(cloth):
     assert cloth.board(1) == "3c"
     cloth.type("resume")
     assert cloth.board(1) == "3c 4d"
+
+
+def test_a_card_dealt_beside_a_resting_hand_is_still_called():
+    cloth = Cloth(2, track_bets=False)
+    cloth.deal("3c Ts")
+    cloth.wait(3)
+    cloth.up(1, "Ad", held=True)
+    cloth.up(2, "4d")
+    cloth.wait(0.5)
+    assert cloth.made("best_board", "cards") == [["3c", "Ad"]]

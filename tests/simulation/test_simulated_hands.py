@@ -1,0 +1,39 @@
+"""Whole hands from pixels and serial bytes to calls."""
+
+import pytest
+
+from dealer_assist.live.runner import LiveTable
+from dealer_assist.simulation.board import SimulatedBoard
+from dealer_assist.simulation.dealer import Dealer, Plan, table_for
+from dealer_assist.simulation.film import DrawnFilm
+from dealer_assist.simulation.mishaps import Mishaps
+from dealer_assist.simulation.scoring import compare
+from dealer_assist.simulation.stage import Stage
+from dealer_assist.table.table import Table
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "plan", "tracked", "ruling"),
+    [
+        ("stud", 8, Plan(folding=0), False, "community_card"),
+        ("five-card", 10, Plan("exposed"), True, "exposed_hole_card"),
+        ("razz", 4, Plan("both exposed"), False, "dead_hand"),
+        ("stud8", 3, Plan("last card up", folding=0), True, "exposed_last_card"),
+        ("stud", 5, Plan("dealt out"), False, "misdeal"),
+    ],
+)
+def test_a_disturbed_hand_gets_every_call_and_no_other(game, seats, plan, tracked, ruling):
+    stage = Stage(seats, seed=seats, row=5 if game == "five-card" else 7)
+    board = SimulatedBoard(damage=0.02) if tracked else None
+    settings = table_for(stage, game, track_bets=tracked)
+    dealer = Dealer(stage, settings, board, Mishaps(stage, 0.5))
+    live = LiveTable(Table.in_memory(settings), DrawnFilm(stage, scenes=dealer.play(iter([plan]))), board)
+    made = []
+    live.subscribe(lambda update: made.extend(update.calls))
+    live.start()
+    live.wait_for_film()
+    live.stop()
+    score = compare(dealer.due, made)
+    assert (score.wrong, score.missing) == ([], [])
+    assert ruling in [call.fields.get("ruling") for call in made]
+    assert compare(dealer.due, made + made).wrong
