@@ -1,8 +1,10 @@
-"""Amounts of money as people write them, and as the table writes them."""
+"""Amounts of money as people write them, and as a dealer cuts them out."""
 
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+
+from dealer_assist.rules import money_text
 
 LARGEST = Decimal(10) ** 12
 FINEST = Decimal("0.0001")
@@ -25,12 +27,10 @@ def read_amount(value: object) -> Decimal:
         raise ValueError("it cannot be negative")
     if amount != amount.quantize(FINEST):
         raise ValueError("it can have at most four decimal places")
-    return Decimal(say_amount(abs(amount).quantize(FINEST)))
+    return Decimal(money_text(abs(amount).quantize(FINEST)))
 
 
-def say_amount(amount: Decimal) -> str:
-    digits = format(amount, "f")
-    return digits.rstrip("0").rstrip(".") if "." in digits else digits
+say_amount = money_text
 
 
 def in_chips(amount: Decimal, denominations: Iterable[Decimal]) -> tuple[tuple[Decimal, int], ...]:

@@ -5,9 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from dealer_assist import rules
-from dealer_assist.rules import Act, Common, Event, Exposed, HandState, Muck, Show, Slip, UpCard, format_line
-from dealer_assist.rules.cards import UNKNOWN
-from dealer_assist.table.amounts import say_amount
+from dealer_assist.rules import (
+    UNKNOWN,
+    Act,
+    Common,
+    Event,
+    Exposed,
+    HandState,
+    Muck,
+    Show,
+    Slip,
+    UpCard,
+    format_line,
+    money_text,
+)
 from dealer_assist.table.view import Call, Option
 
 _SAME_COLOUR = {"c": "s", "s": "c", "d": "h", "h": "d"}
@@ -49,7 +60,7 @@ def describe(event: Event, state: HandState, calls: Sequence[Call]) -> dict[str,
             kind, words = "show", "shows " + " ".join(cards)
         case Act() if action:
             to = action.fields.get("to") if action.fields["act"] not in ("check", "fold") else None
-            kind, words = "action", _act_words(action.fields["act"], say_amount(to) if to else "")
+            kind, words = "action", _act_words(action.fields["act"], money_text(to) if to else "")
         case Act(act=act):
             kind, words = "action", f"{_act_words(act)}, out of turn"
         case _:
@@ -92,7 +103,7 @@ def options_of(state: HandState) -> tuple[Option, ...]:
         return ()
     offered = []
     for option in rules.options(state):
-        amount = say_amount(option.least) if option.least else ""
+        amount = money_text(option.least) if option.least else ""
         sized = option.act in ("bet", "raise", "complete")
         line = format_line(Act(state.turn, option.act, option.least if sized else None))
         label = _act_words(option.act, amount).capitalize()

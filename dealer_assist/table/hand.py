@@ -7,7 +7,7 @@ from typing import Any
 
 from dealer_assist import rules
 from dealer_assist.errors import DealerAssistError
-from dealer_assist.rules import Entrant, HandState, Rules
+from dealer_assist.rules import Call, Entrant, HandState, Rules
 from dealer_assist.table.entries import Entry
 from dealer_assist.table.evening import RefusedError
 from dealer_assist.table.view import Stakes, View
@@ -27,7 +27,7 @@ class HandStart:
     names: dict[int, str]
     stacks: dict[int, Decimal | None]
 
-    def begin(self) -> tuple[HandState, tuple[rules.Call, ...]]:
+    def begin(self) -> tuple[HandState, tuple[Call, ...]]:
         entrants = [Entrant(number=seat, stack=self.stacks[seat], name=self.names[seat]) for seat in self.names]
         return rules.begin(Rules.from_data(self.rules), entrants, dealer=self.dealer, tracked=self.tracked)
 

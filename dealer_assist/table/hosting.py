@@ -6,10 +6,10 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from dealer_assist.rules import CHOICES, GAMES
-from dealer_assist.table.amounts import read_amount, say_amount
+from dealer_assist.rules import CHOICES, GAMES, money_text
+from dealer_assist.table.amounts import read_amount
 from dealer_assist.table.draft import Draft
-from dealer_assist.table.evening import ZERO, Player, RefusedError, unnamed
+from dealer_assist.table.evening import ZERO, Player, RefusedError
 from dealer_assist.table.hand import Hand
 from dealer_assist.table.play import is_dealt_in
 from dealer_assist.table.settings import MOST_SEATS, TableSettings, plain_key, read_name
@@ -27,7 +27,7 @@ def join(draft: Draft, seat: int, words: str) -> None:
         raise RefusedError(f"Give the chips and then the name, as in '{seat} join 100 Dora'")
     draft.evening = draft.evening.with_arrival(seat, _name(rest if has_chips else words))
     amount = _buy(draft, draft.evening.at(seat), first) if has_chips else None
-    chips = f" with {say_amount(amount)}" if amount else ""
+    chips = f" with {money_text(amount)}" if amount else ""
     draft.record(
         "table",
         f"{draft.evening.at(seat).name} sits down in seat {seat}{chips}{_from_when(draft)}",
@@ -38,26 +38,26 @@ def join(draft: Draft, seat: int, words: str) -> None:
 def rebuy(draft: Draft, seat: int, words: str) -> None:
     draft.require_open()
     player = draft.evening.at(seat)
-    usual = say_amount(player.first_buy_in) if player.first_buy_in else ""
+    usual = money_text(player.first_buy_in) if player.first_buy_in else ""
     amount = _buy(draft, player, words or usual)
-    draft.record("table", f"{player.name} buys {say_amount(amount)} more{_from_when(draft)}", seat=seat)
+    draft.record("table", f"{player.name} buys {money_text(amount)} more{_from_when(draft)}", seat=seat)
 
 
 def cash_out(draft: Draft, seat: int, words: str) -> None:
     draft.require_open()
     player, amount = _between_hands(draft, seat), _amount(words, f"{seat} cash-out 50")
     if player.stack is not None and not player.doubts and amount > player.stack:
-        raise RefusedError(f"{player.name} has only {say_amount(player.stack)}. Count them with '{seat} count N'")
+        raise RefusedError(f"{player.name} has only {money_text(player.stack)}. Count them with '{seat} count N'")
     _cash(draft, player, amount)
-    draft.record("table", f"{player.name} cashes out {say_amount(amount)}", seat=seat)
+    draft.record("table", f"{player.name} cashes out {money_text(amount)}", seat=seat)
 
 
 def count(draft: Draft, seat: int, words: str) -> None:
     player, amount = _between_hands(draft, seat), _amount(words, f"{seat} count 87")
     _count(draft, player, amount)
-    text = f"{player.name} has {say_amount(amount)}"
+    text = f"{player.name} has {money_text(amount)}"
     if player.stack is not None and not player.doubts and (gap := amount - player.stack):
-        text += f", {say_amount(abs(gap))} {'more' if gap > 0 else 'less'} than expected"
+        text += f", {money_text(abs(gap))} {'more' if gap > 0 else 'less'} than expected"
     draft.record("table", text, seat=seat)
 
 
@@ -86,7 +86,7 @@ def leave(draft: Draft, seat: int, words: str) -> None:
     draft.evening = draft.evening.changed(player, seat=None)
     if draft.evening.dealer == seat and not draft.evening.rotate_dealer:
         draft.evening = replace(draft.evening, dealer=None)
-    draft.record("table", f"{player.name} leaves" + (f" with {say_amount(chips)}" if chips else ""), seat=seat)
+    draft.record("table", f"{player.name} leaves" + (f" with {money_text(chips)}" if chips else ""), seat=seat)
 
 
 def sit_out(draft: Draft, seat: int, _: str) -> None:
@@ -118,7 +118,8 @@ def move(draft: Draft, seat: int, words: str) -> None:
 
 def rename(draft: Draft, seat: int, words: str) -> None:
     player = draft.evening.at(seat)
-    name = _name(words) or unnamed(seat)
+    if not (name := _name(words)):
+        raise RefusedError(f"Write that as '{seat} name Dora'")
     if any(other.id != player.id and other.name.casefold() == name.casefold() for other in draft.evening.players):
         raise RefusedError(f"There is a {name} at this table already. Add an initial")
     draft.evening = draft.evening.changed(player, name=name)
@@ -138,9 +139,9 @@ def pay(draft: Draft, seat: int, words: str) -> None:
     hand = draft.in_play
     behind = payer.stack - (in_the_pot(hand, seat) if hand and hand.start.players.get(seat) == payer.id else 0)
     if amount > behind and not payer.doubts:
-        raise RefusedError(f"{payer.name} has only {say_amount(behind)}")
+        raise RefusedError(f"{payer.name} has only {money_text(behind)}")
     draft.evening = draft.evening.credited(payer, -amount).credited(payee, amount)
-    draft.record("table", f"{payer.name} gives {payee.name} {say_amount(amount)}", seat=seat)
+    draft.record("table", f"{payer.name} gives {payee.name} {money_text(amount)}", seat=seat)
 
 
 def choose_dealer(draft: Draft, words: str) -> None:
@@ -157,6 +158,12 @@ def choose_dealer(draft: Draft, words: str) -> None:
         player = evening.at(_seat(word, "dealer 3', 'dealer house' or 'dealer rotate"))
         draft.evening, text = replace(evening, dealer=player.seat), f"{player.name} deals"
     draft.record("table", text + _from_when(draft))
+
+
+def choose_game(draft: Draft, words: str) -> None:
+    if not words or "=" in words:
+        raise RefusedError(f"Write that as 'game razz'. The games are {', '.join(GAMES)}")
+    set_keys(draft, f"game={words}")
 
 
 def set_keys(draft: Draft, words: str) -> None:
@@ -218,7 +225,7 @@ def _say_change(before: TableSettings, settings: TableSettings, keys: Mapping[st
     old, new = stakes_of(before), stakes_of(settings)
     parts = [new.game_name] if "game" in keys else []
     parts += [new.text] if old.text != new.text else []
-    parts += [f"smallest chip {say_amount(new.chip)}"] if old.chip != new.chip else []
+    parts += [f"smallest chip {money_text(new.chip)}"] if old.chip != new.chip else []
     parts += [f"{rules_of(settings).book.title}"] if old.rules != new.rules else []
     return f"Next hand: {', '.join(parts)}" if parts else "Set: " + ", ".join(keys).replace("_", " ")
 

@@ -177,7 +177,7 @@ _TABLE_LINES: dict[str, Callable[[Draft, str], None]] = {
     "answer": lambda draft, words: _answer(draft, *_id_and_rest(words, "answer 12 1")),
     "transfer": lambda draft, words: transfer(draft, _id_and_rest(words, "transfer 7", False)[0] if words else None),
     "last": lambda draft, words: enter_event(draft, parse_line(words), Input(words), in_last_hand=True),
-    "game": lambda draft, words: hosting.set_keys(draft, f"game={words or 'none'}"),
+    "game": hosting.choose_game,
     "set": hosting.set_keys,
     "dealer": hosting.choose_dealer,
     "overrule": _overrule,

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from dealer_assist.rules import money_text
 from dealer_assist.table import hosting
-from dealer_assist.table.amounts import say_amount
 from dealer_assist.table.corrections import call_turn_again
 from dealer_assist.table.draft import Draft
 from dealer_assist.table.evening import Evening, RefusedError, unnamed
@@ -93,7 +93,7 @@ def follow_file(draft: Draft, file: TableSettings) -> None:
     before = {seat.number: seat for seat in was.seats}
     for seat in file.seats:
         if seat.number not in before and seat.number not in draft.evening.seated and seat.stack != 0:
-            hosting.join(draft, seat.number, f"{say_amount(seat.stack) if seat.stack else ''} {seat.name}".strip())
+            hosting.join(draft, seat.number, f"{money_text(seat.stack) if seat.stack else ''} {seat.name}".strip())
     now = {seat.number: (seat.name, seat.stack) for seat in file.seats}
     if any(now.get(number) != (seat.name, seat.stack) for number, seat in before.items()):
         text = "The players and stacks are those of the unfinished evening, not the table file's"

@@ -5,8 +5,7 @@ from decimal import Decimal
 
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.records.phh import export_hand
-from dealer_assist.rules import HandState
-from dealer_assist.table.amounts import say_amount
+from dealer_assist.rules import HandState, money_text
 from dealer_assist.table.draft import Draft
 from dealer_assist.table.entries import Choice, Entry
 from dealer_assist.table.evening import ZERO, RefusedError
@@ -162,7 +161,7 @@ def _say_transfer(hand: Hand, outcome: Outcome) -> str:
     winners = " and ".join(dict.fromkeys(names[award.seat] for award in outcome.picture.awards))
     seats = list(outcome.net)
     payments = fewest_payments([outcome.net[seat] - outcome.paid[seat] for seat in seats]) if outcome.known else []
-    moves = ", ".join(f"{names[seats[a]]} gives {names[seats[b]]} {say_amount(amount)}" for a, b, amount in payments)
+    moves = ", ".join(f"{names[seats[a]]} gives {names[seats[b]]} {money_text(amount)}" for a, b, amount in payments)
     verdict = f"Hand {hand.number} goes to {winners}" if winners else f"Hand {hand.number} is void"
     return f"{verdict}: {moves}" if moves else verdict
 

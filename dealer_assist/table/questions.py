@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from dealer_assist.rules import Impossible, Refusal, UpCard, format_line, parse_line
-from dealer_assist.rules.cards import UNKNOWN
+from dealer_assist.rules import UNKNOWN, Impossible, Refusal, UpCard, format_line, parse_line
 from dealer_assist.table.describe import cards_of, say_card, with_cards
 from dealer_assist.table.draft import Draft
 from dealer_assist.table.entries import Choice, Entry, Input, Question, Removed
@@ -40,15 +39,12 @@ def ask_about_twin(draft: Draft, inputs: Sequence[Input], second: Input, error: 
         other = f"{hand.start.names[error.holder]}'s"
         text = f"{whose} {say_card(error.card)} is also among {other} cards. Which is wrong?"
     elif error.holder:
-        other, text = (
-            "The earlier",
-            f"{whose} {say_card(error.card)} has been entered already. Which is wrong?",
-        )
+        other, text = "The earlier", f"{whose} {say_card(error.card)} has been entered already. Which is wrong?"
     else:
         other, text = "The earlier", f"{whose} card has been seen already in this hand. Which is wrong?"
     if first and isinstance(first.event, UpCard):
-        lines = [] if error.holder else [Input(f"correct {first.id} {UNKNOWN}"), *held]
-        choices.append(Choice(f"{other} card was wrong", tuple(lines or [Input(f"recheck {first.id}")])))
+        then = (f"recheck {first.id}",) if error.holder else (f"correct {first.id} {UNKNOWN}", *held)
+        choices.append(Choice(f"{other} card was wrong", then))
     choices.append(Choice("Both are right: the deck is fouled", ("duplicate-card",)))
     draft.ask(text, choices, seat=seat, tag=second.tag, card=error.card, held=held)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from dealer_assist.rules.cards import UNKNOWN
+from dealer_assist.rules import UNKNOWN
 from dealer_assist.table.describe import say_card
 from dealer_assist.table.hand import Hand
 from dealer_assist.table.view import Call, LogLine

@@ -13,9 +13,8 @@ import tomlkit
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from dealer_assist.errors import DealerAssistError
-from dealer_assist.rules.games import GAMES
-from dealer_assist.rules.rulebooks import BOOKS, CHOICES
-from dealer_assist.table.amounts import read_amount, say_amount
+from dealer_assist.rules import BOOKS, CHOICES, GAMES, money_text
+from dealer_assist.table.amounts import read_amount
 from dealer_assist.text_files import read_text, write_text
 
 VERSION = 1
@@ -166,7 +165,7 @@ class TableSettings(_Section):
         for key, amount in [*stakes, *(("blinds", blind) for blind in self.blinds)]:
             if amount % self.chip:
                 raise ValueError(
-                    f"{key} {say_amount(amount)} cannot be made from chips of {say_amount(self.chip)}; "
+                    f"{key} {money_text(amount)} cannot be made from chips of {money_text(self.chip)}; "
                     "set chip to the smallest chip in play"
                 )
         try:
@@ -240,7 +239,7 @@ def save_settings(settings: TableSettings, path: str | os.PathLike[str]) -> None
 
 def _as_toml(value: Any) -> Any:
     if isinstance(value, Decimal):
-        return tomlkit.value(say_amount(value))
+        return tomlkit.value(money_text(value))
     if isinstance(value, dict):
         return {str(key): _as_toml(item) for key, item in value.items()}
     return [_as_toml(item) for item in value] if isinstance(value, tuple) else value

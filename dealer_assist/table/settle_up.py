@@ -7,7 +7,8 @@ from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 
-from dealer_assist.table.amounts import FINEST, say_amount
+from dealer_assist.rules import money_text
+from dealer_assist.table.amounts import FINEST
 from dealer_assist.table.evening import ZERO, Evening, Player
 from dealer_assist.table.view import Account, LedgerLine, Payment, Settlement
 
@@ -121,10 +122,10 @@ def _as_text(settlement: Settlement) -> str:
     lines = []
     for account in settlement.accounts:
         net = account.net or ZERO
-        result = f"{'up' if net > 0 else 'down'} {say_amount(abs(net))}" if net else "even"
-        bought, held = say_amount(account.bought), say_amount(account.bought + net)
+        result = f"{'up' if net > 0 else 'down'} {money_text(abs(net))}" if net else "even"
+        bought, held = money_text(account.bought), money_text(account.bought + net)
         lines.append(f"{account.name}: in {bought}, out {held}, {result}")
-    gap = say_amount(abs(settlement.gap))
+    gap = money_text(abs(settlement.gap))
     if settlement.gap > 0:
         lines += [
             "",
@@ -135,7 +136,7 @@ def _as_text(settlement: Settlement) -> str:
             "",
             f"The chips come to {gap} less than was bought. That comes off the losses, in proportion.",
         ]
-    pays = [f"{each.payer} pays {each.payee} {say_amount(each.amount)}" for each in settlement.payments]
+    pays = [f"{each.payer} pays {each.payee} {money_text(each.amount)}" for each in settlement.payments]
     return "\n".join([*lines, "", *(pays or ["Nobody owes anything."])])
 
 
@@ -153,7 +154,7 @@ def _as_csv(settlement: Settlement) -> str:
     writer = csv.writer(text)
     writer.writerow(["record", "player", "to", "amount", "time"])
     for record, player, payee, amount, time in rows:
-        figure = "" if amount is None else say_amount(amount)
+        figure = "" if amount is None else money_text(amount)
         writer.writerow([record, _no_formula(player), _no_formula(payee), figure, time])
     return text.getvalue()
 

@@ -2,8 +2,7 @@
 
 from decimal import Decimal
 
-from dealer_assist.rules import BOOKS, GAMES, Rules, make_rules
-from dealer_assist.table.amounts import say_amount
+from dealer_assist.rules import BOOKS, GAMES, Rules, make_rules, money_text
 from dealer_assist.table.settings import TableSettings
 from dealer_assist.table.view import Stakes
 
@@ -32,12 +31,12 @@ def rules_of(settings: TableSettings, players: int | None = None) -> Rules:
 
 
 def stakes_of(settings: TableSettings) -> Stakes:
-    small, big = say_amount(settings.small_bet), say_amount(settings.big_bet)
+    small, big = money_text(settings.small_bet), money_text(settings.big_bet)
     limits = {"fixed-limit": f"limits {small}/{big}", "spread-limit": f"bets of {small} to {big}"}
     parts = [limits.get(settings.betting, settings.betting)]
-    parts += [f"ante {say_amount(settings.ante)}"] if settings.ante else []
-    parts += [f"bring-in {say_amount(settings.bring_in)}"] if settings.bring_in else []
-    parts += ["blinds " + "/".join(map(say_amount, settings.blinds))] if settings.blinds else []
+    parts += [f"ante {money_text(settings.ante)}"] if settings.ante else []
+    parts += [f"bring-in {money_text(settings.bring_in)}"] if settings.bring_in else []
+    parts += ["blinds " + "/".join(map(money_text, settings.blinds))] if settings.blinds else []
     return Stakes(
         game=settings.game,
         game_name=GAMES[settings.game].title,

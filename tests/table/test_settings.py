@@ -1,5 +1,7 @@
 import contextlib
+import re
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.table.amounts import in_chips, read_amount
-from dealer_assist.table.settings import SettingsError, load_settings, parse_settings, save_settings
+from dealer_assist.table.settings import SettingsError, TableSettings, load_settings, parse_settings, save_settings
 
 FILE = """\
 game = "stud8"
@@ -76,7 +78,7 @@ def test_a_file_as_people_write_it_means_the_same(plain, saved):
         ("stack = 100\n", "", "seat 1 needs a stack"),
         ("number = 3", "number = 1", "seat 1 is listed twice"),
         ("number = 3", "number = 11", "less than or equal to 10"),
-        ("chip = 0.1", "", "ante 0.1 cannot be made from chips of 1"),
+        ("chip = 0.1", "", "ante 0.10 cannot be made from chips of 1"),
         ("big_bet = 8", "", "big_bet is missing"),
         ("chip = 0.1", "chip = 0.1\ndealer = 2", "no such seat"),
         ("2500.5", "5\ndealer = 1", "must come before the first"),
@@ -131,3 +133,9 @@ def test_any_damage_gives_settings_or_one_plain_message(place, key, value, keep_
         assert len(parse_settings("\n".join(lines)).seats) >= 2
     except DealerAssistError as error:
         assert "\n" not in str(error)
+
+
+def test_the_manual_shows_a_file_that_reads_and_names_every_key():
+    manual = (Path(__file__).parents[2] / "docs" / "table.md").read_text(encoding="utf-8")
+    assert parse_settings(manual.split("```toml")[1].split("```")[0]).house_rules == {"cap": 5}
+    assert [key for key in TableSettings.model_fields if not re.search(rf"`\[*{key}?\]*`", manual)] == []
