@@ -27,15 +27,9 @@ def drill(
     level: Annotated[
         int | None, typer.Option(min=1, max=5, help="A worksheet's difficulty, or where a drill starts.")
     ] = None,
-    student: Annotated[
-        str | None, typer.Option(help="Whose progress to keep. Default: who practised last.")
-    ] = None,
-    worksheet: Annotated[
-        bool, typer.Option("--worksheet", help="Print a sheet, with its key on a new page.")
-    ] = False,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print each question with its key, one a line.")
-    ] = False,
+    student: Annotated[str | None, typer.Option(help="Whose progress to keep. Default: who practised last.")] = None,
+    worksheet: Annotated[bool, typer.Option("--worksheet", help="Print a sheet, with its key on a new page.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print each question with its key, one a line.")] = False,
 ) -> None:
     """Practise a dealer's calls against the clock, or print a worksheet."""
     from dealer_assist.rules import make_rules
@@ -72,9 +66,7 @@ def _practise(
     for number in range(1, count + 1):
         sitting = practice.ask()
         question, drill = sitting.question, DRILLS[sitting.question.kind]
-        heading = (
-            f"\n{number} of {count}. {drill.title}, level {question.level}, {drill.time_allowed(question)} s"
-        )
+        heading = f"\n{number} of {count}. {drill.title}, level {question.level}, {drill.time_allowed(question)} s"
         print(printing.question_text(question, heading))
         began = time.monotonic()
         if not _sit(sitting):

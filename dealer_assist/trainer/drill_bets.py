@@ -61,11 +61,7 @@ def bets(rules: Rules, trap: Trap, level: int, random: Random) -> Question:
     if all_in := next((move for move in script if move in "sh"), None):
         state = _play(rules, spot, boards, street, script[: script.index(all_in)], {}).state
         chips = int(state.round.size / rules.chip)
-        extra = (
-            random.randint(1, (chips - 1) // 2)
-            if all_in == "s"
-            else random.randrange((chips + 1) // 2, chips)
-        )
+        extra = random.randint(1, (chips - 1) // 2) if all_in == "s" else random.randrange((chips + 1) // 2, chips)
         seat = state.seat(state.turn or 0)
         short = {seat.number: seat.put_in - seat.bet + state.round.to_match + extra * rules.chip}
     hand = _play(rules, spot, boards, street, script, short)
@@ -141,9 +137,7 @@ _STREET_BEGINS = ("deal", "bring_in", "best_board")
 def _tempting_wagers(state: HandState, legal: Sequence[Option]) -> list[Option]:
     """One choice for each total, so that nobody is caught out by a word."""
     rules, round_ = state.rules, state.round
-    totals = {
-        base + size for base in (round_.level, round_.to_match) for size in (rules.small_bet, rules.big_bet)
-    }
+    totals = {base + size for base in (round_.level, round_.to_match) for size in (rules.small_bet, rules.big_bet)}
     wagers = {total: Option("raise" if round_.to_match else "bet", total) for total in totals}
     wagers |= {option.least: option for option in legal if option.least and option.act not in PASSIVE}
     return [wagers[total] for total in sorted(wagers) if total > round_.to_match]
@@ -173,11 +167,7 @@ def _reason(state: HandState, legal: Sequence[Option]) -> str:
     if round_.to_match > round_.level and not first:
         return "An all-in of less than half a bet is not a full one, so the next wager builds on the last full bet."
     if round_.to_match > round_.level:
-        more = (
-            ", and this book also allows going straight to two bets"
-            if len(wagers) > 1
-            else ", and no further"
-        )
+        more = ", and this book also allows going straight to two bets" if len(wagers) > 1 else ", and no further"
         return f"A bare bring-in may be called, or completed to the small bet{more}."
     if round_.level % rules.small_bet or (round_.level % round_.size and not round_.big_bettors):
         return f"An all-in of half a bet or more counts as a full one, so a raise goes {size} above it."
@@ -200,16 +190,10 @@ def _open_pair(state: HandState) -> bool:
 def _open_pair_reason(state: HandState, sizes: int) -> str:
     rules = state.rules
     if rules.game.open_pair_street is None:
-        return (
-            f"An open pair changes nothing in {rules.game.title.lower()}: fourth street is for the small bet."
-        )
+        return f"An open pair changes nothing in {rules.game.title.lower()}: fourth street is for the small bet."
     if state.round.size == rules.big_bet:
         return "Once someone has made the big bet on an open pair, every raise is big."
     if rules.book.open_pair == "nobody":
         return "This book has no big bet for an open pair."
-    who = (
-        "anyone"
-        if rules.book.open_pair == "anyone"
-        else f"{'only ' * (sizes == 1)}a seat that shows the pair"
-    )
+    who = "anyone" if rules.book.open_pair == "anyone" else f"{'only ' * (sizes == 1)}a seat that shows the pair"
     return f"With an open pair on fourth street, this book lets {who} bet or raise either size."

@@ -117,9 +117,7 @@ def opener_question(state: HandState, calls: Sequence[Call], trap: str = "") -> 
         # No book says whether an ace is the top card of a tied razz board, so either reading is right.
         aces_high = replace(rules, game=GAMES["stud"]) if rules.book.tied_boards == "suit" else rules
         also_right.add(frozenset([str(who_opens(aces_high, {seat: state.seat(seat).up for seat in tied}))]))
-        by_suit = rules.book.tied_boards == "suit" or (
-            rules.book.tied_boards != "position" and not rules.game.low
-        )
+        by_suit = rules.book.tied_boards == "suit" or (rules.book.tied_boards != "position" and not rules.game.low)
         rule = "the top card by suit" if by_suit else "the seat nearest the dealer's left"
         reason = f"{seats_in_words(tied)} show the same ranks, and in this book {rule} goes first"
         deciding = tuple(card for seat in tied for card in values[seat].cards)
@@ -129,15 +127,13 @@ def opener_question(state: HandState, calls: Sequence[Call], trap: str = "") -> 
             _spelt(values[second], values[best]),
         )
         side = "high" if rules.game.high else "low"
-        reason = f"seat {best} is {side} with {mine}, over seat {second}'s {theirs}{_moral(rules, values[second], trap)}"
+        reason = (
+            f"seat {best} is {side} with {mine}, over seat {second}'s {theirs}{_moral(rules, values[second], trap)}"
+        )
         deciding = sum(deciding_cards(values[best], values[second]), ())
     # An all-in best board is still called, but it does not act.
     anyone_all_in = any(seat.all_in for seat in state.live)
-    prompt = (
-        f"Who has the {'best' if rules.game.high else 'lowest'} board?"
-        if anyone_all_in
-        else "Who acts first?"
-    )
+    prompt = f"Who has the {'best' if rules.game.high else 'lowest'} board?" if anyone_all_in else "Who acts first?"
     return Question(
         "first-to-act",
         trap,
@@ -160,9 +156,7 @@ def pairs_question(state: HandState, calls: Sequence[Call]) -> Question:
         if len(alike := [card for card in seat.up if card[0] == seat.up[-1][0]]) > 1
     }
     reasons = [
-        f"the new card pairs the board at {seats_in_words(called)}"
-        if called
-        else "there is no new pair to call"
+        f"the new card pairs the board at {seats_in_words(called)}" if called else "there is no new pair to call"
     ]
     if len(matching) > len(called):
         reasons.append("in razz this book does not call paired picture cards")

@@ -11,7 +11,7 @@ from dealer_assist.trainer.drill_showdown import boards_of, halves_of, named_han
 from dealer_assist.trainer.hand import AGGRESSIVE, PASSIVE, Hand, words_of
 from dealer_assist.trainer.question import Question, amounts_part, seats_in_words, sentences
 from dealer_assist.trainer.scene import Scene, scene_of
-from dealer_assist.trainer.showdowns import deal_showdown, recipe_named
+from dealer_assist.trainer.showdowns import Recipe, deal_showdown, recipe_named
 from dealer_assist.trainer.stacking import Deck, Trap, insist
 from dealer_assist.trainer.stakes import staked
 
@@ -26,12 +26,13 @@ def _low_in_main_only(state: HandState) -> bool:
 
 @dataclass(frozen=True)
 class Layout:
-    hands: str  # a showdown's trap, or "plain" or "tied" for the game's own of that sort
+    hands: Recipe | str  # a showdown's trap, or "plain" or "tied" for the game's own of that sort
     short: int = 0  # all-ins; the best hands are the short ones
     folds: int = 0
     holds: Callable[[HandState], bool] = bool
 
 
+_ONE_LOW = Recipe("low", [("l m n o p", "9 l m n o")])
 _LAYOUTS = {
     Trap("one side pot", 1): Layout("plain", short=1),
     Trap("split pot", 1): Layout("tied", folds=1),
@@ -40,7 +41,7 @@ _LAYOUTS = {
     Trap("dead money", 2): Layout("plain", short=1, folds=2),
     Trap("two side pots", 3): Layout("plain", short=2, folds=1),
     Trap("quartering", 3, ("stud8",)): Layout("quartering", folds=1),
-    Trap("side pot with no low", 4, ("stud8",)): Layout("plain lows", 2, 1, _low_in_main_only),
+    Trap("side pot with no low", 4, ("stud8",)): Layout(_ONE_LOW, 1, 1, _low_in_main_only),
     Trap("tie with an all-in", 4): Layout("tied", short=1, folds=1, holds=_odd_chip),
     Trap("three-way split", 5): Layout("three-way tie", short=1, folds=1, holds=_odd_chip),
     Trap("quartering with side pots", 5, ("stud8",)): Layout("quartering", 2, 1, _odd_chip),
@@ -51,22 +52,19 @@ POT_TRAPS = tuple(_LAYOUTS)
 def pot_drill(rules: Rules, trap: Trap, level: int, random: Random) -> Question:
     layout, deck, rules = _LAYOUTS[trap], Deck(random), staked(rules, level, random)
     game = rules.game
-    own = (
-        {"plain": "plain hands", "tied": "tied highs"}
-        if game.high
-        else {"plain": "plain lows", "tied": "tied lows"}
-    )
+    own = {"plain": "plain hands", "tied": "tied highs"} if game.high else {"plain": "plain lows", "tied": "tied lows"}
+    recipe = layout.hands
+    if isinstance(recipe, str):
+        recipe = recipe_named(own.get(recipe, recipe))
     players = max(3, layout.short + 2) + (layout.short < 2 and random.random() < 0.5)
-    whole = deal_showdown(game, recipe_named(own.get(layout.hands, layout.hands)), players, deck)
+    whole = deal_showdown(game, recipe, players, deck)
     folders = [deck.fill([], game.last_street) for _ in range(layout.folds)]
     hands = deck.seat(whole + folders)
     seat_of = {cards[0]: seat for seat, cards in hands.items()}
     streets = range(game.first_street, game.last_street + 1)
     full = sum(rules.big_bet if street >= game.first_big_street else rules.small_bet for street in streets)
     stacks = random.sample(range(int(rules.small_bet / rules.chip) + 2, int(full / rules.chip)), layout.short)
-    short = {
-        seat_of[cards[0]]: chips * rules.chip for cards, chips in zip(whole, sorted(stacks), strict=False)
-    }
+    short = {seat_of[cards[0]]: chips * rules.chip for cards, chips in zip(whole, sorted(stacks), strict=False)}
     leaves = {seat_of[cards[0]]: random.choice(streets[:-1]) for cards in folders}
 
     hand = Hand(rules, len(hands), short)
@@ -77,9 +75,7 @@ def pot_drill(rules: Rules, trap: Trap, level: int, random: Random) -> Question:
         elif leaves.get(state.turn, 99) <= state.street:
             hand.act(*["fold"] * bool(state.round.to_match), *PASSIVE)
         else:
-            hand.act(
-                *PASSIVE if state.round.bets or state.round.bring_in or state.turn in short else AGGRESSIVE
-            )
+            hand.act(*PASSIVE if state.round.bets or state.round.bring_in or state.turn in short else AGGRESSIVE)
     calls = hand.show(hands)
     insist(len(hand.live) == len(whole) and layout.holds(hand.state) and not is_debatable(hand.state))
     return pots_question(hand.state, calls, trap.name, hands_named=level < 4)
@@ -93,9 +89,7 @@ def is_debatable(state: HandState) -> bool:
     )
 
 
-def pots_question(
-    state: HandState, calls: Sequence[Call], trap: str = "", *, hands_named: bool = True
-) -> Question:
+def pots_question(state: HandState, calls: Sequence[Call], trap: str = "", *, hands_named: bool = True) -> Question:
     built = pots(state)
     amounts = {_pot_name(at, len(built)): pot.amount or Decimal(0) for at, pot in enumerate(built)}
     won = winnings(state)
@@ -156,7 +150,7 @@ def _reason(state: HandState, amounts: dict[str, Decimal], calls: Sequence[Call]
     if len(built) > 1:
         caps = [money_text(min(state.seat(seat).put_in for seat in pot.seats)) for pot in built]
         layers = [
-            f"{name.lower()} {money_text(amount)}, for {seats_in_words(pot.seats)}, takes each seat up to {cap}"
+            f"{name.lower()} is {money_text(amount)} (bets up to {cap} a seat), for {seats_in_words(pot.seats)}"
             for (name, amount), pot, cap in zip(amounts.items(), built, caps, strict=True)
         ]
         reasons.append("; ".join(layers))

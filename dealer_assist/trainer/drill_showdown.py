@@ -59,9 +59,7 @@ def showdown_question(state: HandState, calls: Sequence[Call], trap: str = "") -
     """Asks who has the best of the tabled hands, whatever pots each of them is in."""
     game, hands, halves = state.rules.game, tabled_hands(state), halves_of(state)
     parts = [_winner_part(half, list(hands), len(halves) > 1) for half in halves]
-    parts += [
-        _five_part(half, hands, len(halves) > 1) for half in halves if half.values and game.last_street > 5
-    ]
+    parts += [_five_part(half, hands, len(halves) > 1) for half in halves if half.values and game.last_street > 5]
     winners = {half.name: half.winners for half in halves}
     return Question(
         "showdown",

@@ -33,9 +33,7 @@ def stub(rules: Rules, trap: Trap, level: int, random: Random) -> Question:
     last = game.last_street - 1 if least < 8 else game.first_street + random.randint(1, game.hole_cards)
     counts = [game.max_seats - random.choice((0, 0, 1, 2) if least > 4 else (0, 0, 1))]
     for _ in range(game.first_street, last + 1):
-        counts.append(
-            max(2, counts[-1] - random.choice((0, 1, 1, 2, 3) if least > 4 else (0, 0, 0, 1, 1, 2)))
-        )
+        counts.append(max(2, counts[-1] - random.choice((0, 1, 1, 2, 3) if least > 4 else (0, 0, 0, 1, 1, 2))))
     hand = Hand(rules, counts[0], tracked=False)
     for staying in counts[1:]:
         hand.apply(*[UpCard(seat, deck.draw()) for seat in hand.state.due])

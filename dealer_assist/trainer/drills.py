@@ -39,9 +39,7 @@ class Drill:
 def _irregularity(rules: Rules, trap: Trap, level: int, random: Random) -> Question:
     """Plays a hand by itself as far as the slip."""
     mishap = next(mishap for mishap in MISHAPS if mishap.trap == trap)
-    script = HandScript(
-        staked(rules, level, random), random.randint(4, 6), random, drawn=True, mishap=mishap
-    ).run()
+    script = HandScript(staked(rules, level, random), random.randint(4, 6), random, drawn=True, mishap=mishap).run()
     try:
         step = next(script)
         while not (isinstance(step, Ask) and step.question.kind == "irregularity"):
@@ -59,9 +57,7 @@ DRILLS = {
         "First to act", "Find the best board", drill_boards.OPENER_TRAPS, drill_boards.first_to_act, 9
     ),
     "bets": Drill("Legal bets", "Caps, open pairs, short all-ins", drill_bets.BET_TRAPS, drill_bets.bets, 25),
-    "showdown": Drill(
-        "Showdown", "The winner, and the five cards", SHOWDOWN_TRAPS, drill_showdown.showdown, 15
-    ),
+    "showdown": Drill("Showdown", "The winner, and the five cards", SHOWDOWN_TRAPS, drill_showdown.showdown, 15),
     "pots": Drill("Pots", "Side pots, splits and odd chips", drill_pots.POT_TRAPS, drill_pots.pot_drill, 45),
     "stub": Drill("The stub", "Will the deck go round?", drill_stub.STUB_TRAPS, drill_stub.stub, 25),
     "irregularity": Drill("Irregularities", "What the book says to do", SLIP_TRAPS, _irregularity, 30),

@@ -46,9 +46,7 @@ class Hand:
 
     def deal(self, boards: Mapping[int, Sequence[str]]) -> list[Call]:
         """Gives each seat that is due one the next card of its board."""
-        return self.apply(
-            *[UpCard(seat, boards[seat][len(self.state.seat(seat).up)]) for seat in self.state.due]
-        )
+        return self.apply(*[UpCard(seat, boards[seat][len(self.state.seat(seat).up)]) for seat in self.state.due])
 
     def act(self, *wishes: str) -> list[Call]:
         """The seat to act does the first of these that it may, for the least that it may."""

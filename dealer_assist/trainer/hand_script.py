@@ -68,9 +68,7 @@ class Misread(Exception):
 
 
 class HandScript:
-    def __init__(
-        self, rules: Rules, seats: int, random: Random, *, drawn: bool, mishap: Mishap | None = None
-    ):
+    def __init__(self, rules: Rules, seats: int, random: Random, *, drawn: bool, mishap: Mishap | None = None):
         self._game, self._random = rules.game, random
         self._players = Players(rules, seats, random)
         self._shoe = Shoe(rules.game, self._players.stayers, random) if drawn else None
@@ -82,6 +80,10 @@ class HandScript:
     @property
     def seen(self) -> set[str]:
         return {card for seat in self._hand.state.seats for card in seat.up + seat.tabled}
+
+    @property
+    def void(self) -> bool:
+        return self._hand.state.void
 
     def run(self) -> Script:
         hand, game = self._hand, self._game
@@ -254,9 +256,7 @@ class HandScript:
     def _showdown(self) -> Script:
         hand, before, made = self._hand, self._hand.state, len(self._hand.calls)
         downs = [*range(1, self._game.hole_cards + 1), self._game.last_street]
-        hidden = [
-            (seat.number, self._card(seat.number, at)) for seat in before.live for at in downs[: seat.down]
-        ]
+        hidden = [(seat.number, self._card(seat.number, at)) for seat in before.live for at in downs[: seat.down]]
         if not self._shoe:
             hidden = yield Deal(self._scene(), "Showdown. Turn up every live hand.", hidden, in_order=False)
         while True:
@@ -271,6 +271,4 @@ class HandScript:
                 hand.state, hand.calls = before, hand.calls[:made]
             else:
                 break
-        yield Watch(
-            pushed(named_hands(scene_of(state), halves_of(state)), state), words_of(calls, "award"), beats=4
-        )
+        yield Watch(pushed(named_hands(scene_of(state), halves_of(state)), state), words_of(calls, "award"), beats=4)

@@ -28,9 +28,7 @@ def scene_text(scene: Scene, indent: str = "    ") -> str:
     for place in scene.places:
         cards = "".join(f"{card_sign(card) if card else '##':>4}" for card in place.cards)
         notes = [f"[{money_text(place.bet)} in]" if place.bet else "", place.note]
-        lines.append(
-            f"{indent}Seat {place.seat:<2}{cards:<{4 * widest}}   {'  '.join(filter(None, notes))}".rstrip()
-        )
+        lines.append(f"{indent}Seat {place.seat:<2}{cards:<{4 * widest}}   {'  '.join(filter(None, notes))}".rstrip())
     return "\n".join(lines)
 
 
@@ -75,9 +73,7 @@ def _blanks(part: Part) -> str:
 
 def _key(part: Part) -> str:
     if part.picks == "choices":
-        return ", ".join(
-            letter for letter, c in zip(ascii_lowercase, part.offered, strict=False) if c in part.key
-        )
+        return ", ".join(letter for letter, c in zip(ascii_lowercase, part.offered, strict=False) if c in part.key)
     others = sorted(part.also_right - {frozenset(part.key)}, key=sorted)
     if part.picks == "cards":
         return part.in_words(part.key) + " (or any five of the same value)" * bool(others)

@@ -83,15 +83,12 @@ class Progress:
     """Opens the file for each use, so the window and a terminal can share it."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or user_folder() / "progress.sqlite"
+        self.path = path or user_folder() / "progress.sqlite3"
 
     def students(self) -> list[Student]:
         """The one who practised last comes first."""
         with self._open() as store:
-            return [
-                Student(*row)
-                for row in store.execute("SELECT name, game, book FROM student ORDER BY seen DESC")
-            ]
+            return [Student(*row) for row in store.execute("SELECT name, game, book FROM student ORDER BY seen DESC")]
 
     def enrol(self, name: str, game: str, book: str) -> None:
         """Adds a student, or remembers what a known one chose. Letter case does not make a new student."""

@@ -67,7 +67,7 @@ class Part:
             raise UnclearAnswer(f"An answer has at most {LONGEST_ANSWER} characters.")
         text = typed.strip().lower().rstrip(".")
         if self.picks == "amounts":
-            return self.checked([word for word in re.split(r"[,;]*\s+|[;/]", text) if word])
+            return self.checked([word for word in re.split(r"[,;/\s]+", text) if word])
         if self.nothing and _NOBODY.fullmatch(text):
             return ()
         words = [word for word in re.split(r"[\s,;&+]+|\band\b|\bseats?", text) if word]
@@ -91,15 +91,15 @@ class Part:
 
     def in_words(self, answer: Answer) -> str:
         if self.picks == "amounts":
-            named = [f"{name} {amount}" for name, amount in zip(self.offered, answer, strict=True)]
-            return answer[0] if len(answer) == 1 else "; ".join(named)
+            named = [f"{name}: {amount}" for name, amount in zip(self.offered, answer, strict=True)]
+            return answer[0] if len(answer) == 1 else ", ".join(named).lower()
         if not answer:
-            return self.nothing
+            return self.nothing.lower()
         if self.picks == "seats":
             return seats_in_words(map(int, answer))
         if self.picks == "cards":
             return " ".join(map(card_sign, answer))
-        return "; ".join(choice for choice in self.offered if choice in answer)
+        return "“" + "; ".join(choice.rstrip(".") for choice in self.offered if choice in answer) + "”"
 
     @property
     def key_data(self) -> Any:
@@ -141,9 +141,7 @@ class Question:
             "rules": self.rules.book.name,
             "story": self.story,
             "hands": {
-                str(place.seat): [card for card in place.cards if card]
-                for place in self.scene.places
-                if not place.out
+                str(place.seat): [card for card in place.cards if card] for place in self.scene.places if not place.out
             },
             "asks": [
                 {"name": part.name, "prompt": part.prompt, "picks": part.picks, "offered": part.offered}
@@ -184,7 +182,7 @@ class Sitting:
         if self.correct is not False:
             return ""
         given, key = (self.part.in_words(answer).rstrip(".") for answer in (self.answers[-1], self.part.key))
-        return f"You said: {given}.\nAnswer: {key}."
+        return f"You said {given}.\nThe answer is {key}."
 
 
 def seats_part(
@@ -226,7 +224,8 @@ def sentences(texts: Iterable[str]) -> str:
 
 def _amount(text: str) -> str:
     try:
-        return money_text(read_amount(text.strip() or "0"))
+        # Practice chips are whole, so 1,040 can mean only one thing.
+        return money_text(read_amount(re.sub(r"(?<=\d)[,.](?=\d{3}\b)", "", text.strip()) or "0"))
     except ValueError:
         raise UnclearAnswer(f"“{text[:20]}” is not an amount.") from None
 

@@ -18,9 +18,7 @@ class Shoe:
 
         self._deck, hands = until_it_works(stacked)
         self._dealt = {
-            (seat, at): card
-            for seat, hand in zip(contenders, hands, strict=False)
-            for at, card in enumerate(hand)
+            (seat, at): card for seat, hand in zip(contenders, hands, strict=False) for at, card in enumerate(hand)
         }
         self._deck.cards += [card for hand in hands[len(contenders) :] for card in hand]
 

@@ -39,9 +39,7 @@ RECIPES = {
     Trap("straights and flushes are lows", 3, LOW_GAMES): Recipe(
         "low", [("A 2 3 4 5", "A 2 3 4 6"), ("lx mx nx ox px", "8 l m n o"), ("2 3 4 5 6", "A 2 3 4 7")]
     ),
-    Trap("three pair", 3, SEVEN_HIGH): Recipe(
-        "high", [("a a b b c c", "a a b b"), ("a a b b c c", "d d e e")]
-    ),
+    Trap("three pair", 3, SEVEN_HIGH): Recipe("high", [("a a b b c c", "a a b b"), ("a a b b c c", "d d e e")]),
     Trap("no straight round the corner", 3, HIGH_GAMES): Recipe(
         "high", [("Q K A 2 3", "a a"), ("K A 2 3 4", "a a"), ("J Q K A 2", "a a")]
     ),
@@ -53,9 +51,7 @@ RECIPES = {
     Trap("flush over flush", 4, HIGH_GAMES): Recipe(
         "high", [("Ax ax bx ?x ?x", "Ay ay by ?y ?y"), ("ax bx cx dx ?x", "ay by cy dy ?y")]
     ),
-    Trap("full houses", 4, SEVEN_HIGH): Recipe(
-        "high", [("a a a b b b", "c c c d d"), ("a a a b b c c", "d d d A A")]
-    ),
+    Trap("full houses", 4, SEVEN_HIGH): Recipe("high", [("a a a b b b", "c c c d d"), ("a a a b b c c", "d d d A A")]),
     Trap("a pair must play", 4, ("razz",)): Recipe(
         "low", [("l l m m n n o", "K Q J l l m m"), ("l l m m n n o", "o o p p l m m")]
     ),
@@ -75,9 +71,7 @@ def deal_showdown(game: Game, recipe: Recipe, players: int, deck: Deck) -> list[
     high = recipe.half == "high" or (recipe.half == "either" and game.high)
     strength = _high if high else partial(_low, eight=game.low == "eight")
     cores = [deck.lay(pattern) for pattern in deck.random.choice(recipe.patterns)]
-    hands = [
-        deck.fill(core, game.last_street, _still(core, strength, high and not recipe.tie)) for core in cores
-    ]
+    hands = [deck.fill(core, game.last_street, _still(core, strength, high and not recipe.tie)) for core in cores]
     strengths = [strength(hand) for hand in hands]
     made = [each for each in strengths if each != NO_LOW]
     insist(len(set(made)) == (1 if recipe.tie else len(made)))
@@ -92,9 +86,7 @@ def deal_showdown(game: Game, recipe: Recipe, players: int, deck: Deck) -> list[
     return hands + [deck.fill([], game.last_street, loses) for _ in range(players - len(hands))]
 
 
-def _still(
-    core: list[str], strength: Callable[[list[str]], Strength], kind_only: bool
-) -> Callable[..., bool]:
+def _still(core: list[str], strength: Callable[[list[str]], Strength], kind_only: bool) -> Callable[..., bool]:
     """Whether the cards added to a pattern have left it what it was."""
     depth = 1 if kind_only else None
     was = strength(core)[:depth]

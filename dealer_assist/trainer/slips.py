@@ -24,7 +24,6 @@ class Mishap:
     stage: Callable[[HandState, int], Staging | None] = lambda state, seat: None
     # Whether the other books' remedies contradict this book's, and so may be offered as wrong.
     books_clash: bool = False
-    needs_drawn_cards: bool = False
     costs_the_hand: bool = False
 
 
@@ -88,7 +87,9 @@ def _part_raise(share: Decimal) -> Callable[[HandState, int], Staging | None]:
         ):
             return None
         price, total, full = (money_text(round_.to_match + more) for more in (0, extra, round_.size))
-        story = f"It is {price} to call and {full} to raise. Without a word, seat {seat} puts in {total} in small chips."
+        story = (
+            f"It is {price} to call and {full} to raise. Without a word, seat {seat} puts in {total} in small chips."
+        )
         return story, [Slip("chips", seat, amount=round_.to_match + extra)]
 
     return stage
@@ -169,7 +170,6 @@ MISHAPS = (
         "first round",
         (MISDEAL, "Show it to the table, muck it, and burn another next street."),
         _extra_card,
-        needs_drawn_cards=True,
     ),
     Mishap(
         Trap("wrong bring-in", 1),
@@ -193,15 +193,12 @@ MISHAPS = (
         (MISDEAL, "Move every hand round one seat and play on."),
         _misdeal_noticed,
         books_clash=True,
-        needs_drawn_cards=True,
     ),
     Mishap(
         Trap("one large chip", 1),
         "turn",
         ("Take it as a raise and give change.", CHOOSE),
-        _simple(
-            _facing_bet, "Facing a bet, seat {seat} tosses in one large chip and says nothing.", "one-chip"
-        ),
+        _simple(_facing_bet, "Facing a bet, seat {seat} tosses in one large chip and says nothing.", "one-chip"),
     ),
     Mishap(
         Trap("string raise", 2),
@@ -219,9 +216,7 @@ MISHAPS = (
         Trap("up-cards picked up", 2),
         "turn",
         (_LIVE, "Take it as a call.", MISDEAL),
-        _simple(
-            _facing_bet, "Facing a bet, seat {seat} picks up its up-cards and turns them over.", "picked-up"
-        ),
+        _simple(_facing_bet, "Facing a bet, seat {seat} picks up its up-cards and turns them over.", "picked-up"),
         costs_the_hand=True,
     ),
     Mishap(
@@ -270,14 +265,12 @@ MISHAPS = (
             "Kill the hand that has yet to act.",
         ),
         _premature,
-        needs_drawn_cards=True,
     ),
     Mishap(
         Trap("one card too many", 4),
         "turn",
         (MISDEAL, "Take one of its down cards away at random.", "Let it play its best five."),
         _too_many,
-        needs_drawn_cards=True,
         costs_the_hand=True,
     ),
     Mishap(
@@ -285,7 +278,6 @@ MISHAPS = (
         "turn",
         (KILL, "Replace one of the two and play on.", "Play the hand out, then change the deck."),
         _duplicate,
-        needs_drawn_cards=True,
     ),
     Mishap(Trap("last card dealt up", 3, SEVEN_CARD_GAMES), "last card", (MISDEAL, KILL), books_clash=True),
 )

@@ -74,9 +74,7 @@ class Deck:
 
     def lay(self, pattern: str) -> list[str]:
         words = pattern.split()
-        cards = [
-            self.take(self._ranks.get(word[0], word[0]), self._suits.get(word[1:], SUITS)) for word in words
-        ]
+        cards = [self.take(self._ranks.get(word[0], word[0]), self._suits.get(word[1:], SUITS)) for word in words]
         named = {word[0]: card[0] for word, card in zip(words, cards, strict=True) if word[0] != "?"}
         insist(len(set(named.values())) == len(named))  # no pair that the pattern did not ask for
         return cards

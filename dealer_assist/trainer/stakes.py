@@ -4,7 +4,7 @@ from random import Random
 
 from dealer_assist.rules import Rules, make_rules, money_text
 
-# Ante, bring-in, small bet and smallest chip. No hand comes to 1,000, so no answer needs a separator.
+# Ante, bring-in, small bet and smallest chip.
 _STAKES = ((1, 2, 4, 1), (1, 3, 10, 1), (1, 2, 6, 1), (5, 10, 20, 5), (2, 5, 15, 1), (3, 5, 20, 1))
 
 

@@ -1,0 +1,55 @@
+"""A student who knows the key, or does not, at a session or at the window."""
+
+from dealer_assist.trainer.dealing import DrawnDealing
+
+
+def wrong_answer(part):
+    if part.picks == "amounts":
+        return (str(int(part.key[0]) + 1), *part.key[1:])
+    if part.picks == "cards":
+        tries = ((*part.key[:4], card) for card in part.offered if card not in part.key)
+    else:
+        tries = ((pick,) for pick in part.offered)
+    return next((answer for answer in tries if not part.is_right(answer)), ())
+
+
+def play(session, answer=lambda part: part.key, wait=lambda: None, until=lambda: False):
+    """Plays drawn hands with no window. Returns the questions that were asked."""
+    asked = []
+    while not (session.finished or until()):
+        wait()
+        if session.miss:
+            session.go_on()
+        elif sitting := session.sitting:
+            asked += [sitting.question] * (not sitting.answers)
+            session.answer(answer(sitting.part))
+        elif isinstance(dealing := session.dealing, DrawnDealing):
+            session.pitch(None if dealing.burn_due else dealing.deal.cards[len(dealing.out)][0])
+        else:
+            session.tick()
+    return asked
+
+
+def tap_answer(window, part, answer):
+    if part.picks == "amounts":
+        for index, amount in enumerate(answer):
+            window.fill(f"amount.{index}", amount)
+    for pick in answer if part.picks != "amounts" else ():
+        name = {"seats": "seat.{pick}.plate", "cards": "card.{pick}", "choices": "choice.{index}"}[part.picks]
+        at = (0.5, 0.5) if part.picks != "cards" else (0.2, 0.3)
+        window.click(name.format(pick=pick, index=part.offered.index(pick)), at)
+    if not answer:
+        window.click("nothing")
+    elif part.several or part.picks == "amounts":
+        window.click("check")
+
+
+class Clock:
+    def __init__(self):
+        self.now = 0.0
+
+    def __call__(self):
+        return self.now
+
+    def wait(self, seconds=1):
+        self.now += seconds

@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+
+from dealer_assist.rules import BOOKS, GAMES, make_rules
+from dealer_assist.trainer.deal_along import DealAlong
+from dealer_assist.trainer.hand_script import Watch
+from dealer_assist.trainer.progress import AuditionResult
+from dealer_assist.trainer.report import DEALING
+from tests.trainer.student import Clock, play, wrong_answer
+
+
+def sit_down(game="stud", book="home", seats=5, hands=1, seed=1, **options):
+    clock, kept = Clock(), []
+    session = DealAlong(
+        make_rules(game, book), seats, hands, Random(seed), clock=clock, keep=lambda *r: kept.extend(r), **options
+    )
+    return session, clock, kept
+
+
+@pytest.mark.parametrize("book", BOOKS)
+@pytest.mark.parametrize("game", GAMES)
+def test_an_audition_plays_through_its_slips_and_a_perfect_student_misses_nothing(game, book):
+    seats = GAMES[game].max_seats if book in ("home", "tda") else 4
+    session, clock, kept = sit_down(game, book, seats, hands=20, audition=True)
+    asked = play(session, wait=clock.wait)
+    report = session.report()
+    assert (report.hands, report.misses, session.to_say, session.remark) == (20, [], [], "")
+    assert len({question.trap for question in asked if question.kind == "irregularity"}) >= 10
+    assert {"bring-in", "first-to-act", "pairs", "showdown", "pots"} <= {question.kind for question in asked}
+    assert isinstance(kept[-1], AuditionResult) and kept[-1].correct == len(asked) == len(kept) - 1
+    for question in asked:
+        on_show = [card for place in question.scene.places for card in place.cards if card]
+        assert len(on_show) == len(set(on_show))
+
+
+def test_a_call_is_held_back_until_the_student_has_made_it():
+    session, clock, _ = sit_down()
+    play(session, until=lambda: session.sitting)
+    question = session.sitting.question
+    clock.wait(60)
+    session.tick()
+    assert session.sitting.question is question and question.kind == "bring-in"
+    assert session.to_say == [] and not any(place.lit or place.bet for place in session.scene.places)
+    session.answer(question.parts[0].key)
+    assert session.to_say == [question.say] and "Right, in 60.0 s" in session.remark
+
+
+def test_a_miss_is_explained_off_the_clock_and_the_hand_goes_on_by_the_right_call():
+    session, clock, _ = sit_down()
+    play(session, until=lambda: session.sitting)
+    part = session.sitting.part
+    session.answer(wrong_answer(part))
+    assert f"The answer is seat {part.key[0]}" in session.miss.verdict.correction
+    clock.wait(3600)
+    session.go_on()
+    assert isinstance(session.step, Watch) and session.step.words.startswith(f"Seat {part.key[0]} brings it in")
+    play(session, wait=clock.wait)
+    assert session.report().seconds < 600
+
+
+def test_a_card_out_of_order_and_a_missed_burn_are_faults():
+    session, clock, _ = sit_down()
+    session.pitch(2)
+    assert session.dealing.out == []
+    play(session, wait=clock.wait, until=lambda: session.dealing and session.dealing.burn_due)
+    session.pitch(session.dealing.deal.cards[0][0])
+    play(session, wait=clock.wait)
+    faults = [(miss.kind, miss.verdict.correction) for miss in session.report().misses]
+    assert faults == [(DEALING, "That card was seat 1's, not seat 2's."), (DEALING, "Burn a card first.")]
+
+
+def test_the_report_adds_up():
+    session, clock, kept = sit_down("five-card", hands=2, audition=True)
+    asked = play(session, lambda part: wrong_answer(part) if part.name == "high" else part.key, lambda: clock.wait(2))
+    report = session.report()
+    assert [(miss.hand, miss.kind) for miss in report.misses] == [(1, "showdown"), (2, "showdown")]
+    assert report.correct == len(asked) - 2
+    assert report.hands_per_hour == pytest.approx(2 * 3600 / clock.now)
+    assert 2 <= report.seconds_per_call < 3 and 2 <= report.seconds_per_card < 3
+    assert kept[-1].hands_per_hour == report.hands_per_hour
+    assert any("brings it in" in moment.words for moment in report.misses[1].lead_up)
+
+
+def test_an_audition_that_is_cut_short_keeps_its_calls_and_is_not_plotted():
+    session, clock, kept = sit_down(hands=5, audition=True)
+    play(session, wait=clock.wait, until=lambda: len(session.report().calls) == 2)
+    session.finish()
+    session.finish()
+    assert [result.kind for result in kept] == ["audition"] * 2

@@ -1,0 +1,86 @@
+import QtQuick
+import QtQuick.Layouts
+import "../kit"
+
+Page {
+    id: page
+    required property var trainer
+    readonly property var s: trainer.report.state
+
+    title: s.title
+    subtitle: s.subtitle
+    onBack: trainer.goHome()
+    actions: Button { objectName: "done"; kind: "primary"; text: "Done"; onClicked: page.trainer.goHome() }
+
+    GridLayout {
+        anchors.fill: parent
+        columns: 4
+        columnSpacing: 16
+        rowSpacing: 16
+        uniformCellWidths: true
+
+        Repeater {
+            model: page.s.figures
+            Panel {
+                id: figure
+                required property var modelData
+                Layout.fillWidth: true
+                title: modelData.title
+                spacing: 2
+                Label { objectName: `figure.${figure.modelData.name}`; text: figure.modelData.value; size: Theme.huge; strong: true }
+                Label { objectName: `detail.${figure.modelData.name}`; text: figure.modelData.detail; muted: true }
+            }
+        }
+
+        Panel {
+            objectName: "byKind"
+            Layout.columnSpan: 2
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 1
+            title: "Call by call"
+            spacing: 20
+            Repeater {
+                model: page.s.rows
+                RowLayout {
+                    id: row
+                    required property var modelData
+                    Layout.fillHeight: false
+                    spacing: 14
+                    Label { Layout.preferredWidth: 150; text: row.modelData.title }
+                    Meter { Layout.fillWidth: true; share: row.modelData.share; tint: Theme.good; color: share < 1 ? Theme.bad : Theme.raised }
+                    Label { Layout.preferredWidth: 90; horizontalAlignment: Text.AlignRight; text: row.modelData.score; strong: true }
+                    Label { Layout.preferredWidth: 74; horizontalAlignment: Text.AlignRight; text: row.modelData.time; muted: true }
+                }
+            }
+            Spacer {}
+        }
+
+        Panel {
+            Layout.columnSpan: 2
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 1
+            title: page.s.misses.length ? "Misses: tap one to replay it" : "Misses"
+            Paragraph { visible: page.s.misses.length === 0; text: "None."; size: Theme.large; color: Theme.good }
+            Scroll {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.rightMargin: -14
+                Repeater {
+                    model: page.s.misses
+                    Tile {
+                        required property var modelData
+                        required property int index
+                        objectName: `miss.${index}`
+                        Layout.fillWidth: true
+                        symbol: "play"
+                        text: modelData.title
+                        detail: modelData.detail
+                        onClicked: page.trainer.replay(index)
+                    }
+                }
+            }
+        }
+    }
+}
