@@ -1,6 +1,7 @@
 """Opens the window."""
 
 import signal
+import threading
 from collections.abc import Sequence
 from importlib import resources
 from typing import TYPE_CHECKING, cast
@@ -11,6 +12,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QIcon
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
+from dealer_assist.display.awake import stay_awake_until
 from dealer_assist.display.pictures import PictureProvider
 from dealer_assist.display.shell import Purpose, Shell
 from dealer_assist.display.voice import SPEAKER
@@ -69,8 +71,12 @@ def run_window(live: "LiveTable | None" = None, *, show_camera: bool = False) ->
     waker = QTimer(interval=250)
     waker.timeout.connect(lambda: None)
     waker.start()
+    closed = threading.Event()
+    if QGuiApplication.platformName() != "offscreen":
+        stay_awake_until(closed)
     try:
         return application.exec()
     finally:
+        closed.set()
         signal.signal(signal.SIGINT, handler_before)
         main.close()

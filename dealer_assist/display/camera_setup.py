@@ -12,6 +12,8 @@ from dealer_assist.vision import setup
 class CameraSetup(Model):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        # Cards that are moved about during another step place no seats.
+        self.placing = True
         self._draft = TableDraft({})
         self._picture = Picture(self)
         self._watch: setup.SetupWatch | None = None
@@ -86,7 +88,7 @@ class CameraSetup(Model):
         seen = self._watch.latest()
         self._picture.show(seen.frame)
         for place in seen.places[self._places_seen :]:
-            if self._draft.seat_near(place) is None:
+            if self.placing and self._draft.seat_near(place) is None:
                 self._draft.place_next(place)
         self._places_seen = len(seen.places)
         self._draft.index_height = seen.index_height or self._draft.index_height

@@ -1,12 +1,14 @@
 """Steps through the evening's finished hands."""
 
+import re
+
 from PySide6.QtCore import Slot
 
 from dealer_assist.display.amounts import written
 from dealer_assist.display.model import Model
 from dealer_assist.display.saving import dated
 from dealer_assist.display.shell import Purpose, Shell
-from dealer_assist.display.table_state import table_state
+from dealer_assist.display.table_state import capitalised, table_state
 from dealer_assist.table.view import HandSummary, View
 
 
@@ -44,9 +46,15 @@ class HistoryModel(Model):
 
     @Slot()
     def exportPhh(self) -> None:
-        if self._hands:
-            name = dated("hands", self._hands[0].clock, ".phhs")
-            self.shell.ask(lambda table, t: table.export_phh(), lambda text: self.shell.export(name, text))
+        self.shell.ask(lambda table, t: table.export_phh(), self._save)
+
+    def _save(self, phh: str) -> None:
+        reasons = re.findall(r"^# Hand \d+ is left out: (.*)$", phh, re.MULTILINE)
+        if len(reasons) >= len(self._hands):
+            self.shell.complain("These hands cannot be written as PHH", capitalised(next(iter(reasons), "")))
+            return
+        remark = f"Left out: {len(reasons)} that PHH cannot express. The file says why." if reasons else ""
+        self.shell.export(dated("hands", self._hands[0].clock, ".phhs"), phh, remark)
 
     def _list(self, hands: list[HandSummary]) -> None:
         self._hands = hands

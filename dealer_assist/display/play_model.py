@@ -151,7 +151,7 @@ class PlayModel(Model):
         demo = self.shell.live is not None and self.shell.purpose is Purpose.DEMO
         self.show(table=None, heading="", stakes="", demo=demo, camera=OFF, board=OFF, calls=[], controls=[])
         self.show(games=[], game="", dealing="", players=[], corrections=[], mishaps=[], potSeats=[], unplaced=[])
-        self.show(inHand=False, canUndo=False, tournament=False, closed=False, frozen=False, potWanted=False)
+        self.show(inHand=False, canUndo=False, tournament=False, frozen=False, potWanted=False)
         self.showCamera(demo)
 
     def _updated(self, update: Update) -> None:
@@ -192,7 +192,6 @@ class PlayModel(Model):
             "inHand": controls.in_hand(view),
             "canUndo": view.can_undo,
             "tournament": view.tournament,
-            "closed": view.phase == "closed",
             "frozen": view.frozen,
             "unplaced": [seat.number for seat in view.seats if not seat.at],
         }

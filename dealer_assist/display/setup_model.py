@@ -180,6 +180,7 @@ class SetupModel(Model):
 
     def _show_draft(self) -> None:
         draft = self._draft
+        self._camera.placing = self._state["step"] == "camera"
         self._camera.show_draft()
         try:
             values = draft.chips()[:8]

@@ -104,13 +104,15 @@ class Shell(QObject):
         QGuiApplication.clipboard().setText(text)
         self.tell("Copied.")
 
-    def export(self, name: str, text: str) -> None:
+    def export(self, name: str, text: str, remark: str = "") -> None:
         try:
             path = save_export(name, text)
         except (DealerAssistError, OSError) as error:
             self.complain("It could not be saved", str(error))
         else:
-            self.told.emit(f"Saved as “{path.name}” in {path.parent.name}.", QUrl.fromLocalFile(path.parent))
+            self.told.emit(
+                f"Saved as “{path.name}” in {path.parent.name}. {remark}".strip(), QUrl.fromLocalFile(path.parent)
+            )
 
     def ask(self, job: Callable[["Table", float], T], then: Callable[[T], object] | None = None) -> None:
         """Runs `job(table, t)` on the table's thread, and `then(result)` back on the window's."""

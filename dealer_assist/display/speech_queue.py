@@ -35,6 +35,8 @@ class SpeechQueue:
         for call in calls:
             self._waiting = [s for s in self._waiting if not _overtakes(call, s.call)]
             words = call.brief if brief and call.brief is not None else call.text
+            if call.fields.get("cause") == "storage":
+                words = "That was not saved."
             if words and not call.quiet:
                 self._waiting.append(Saying(words, now, call))
         self._waiting = [s for s in self._waiting if s.call is None or still_holds(s.call, view)]

@@ -39,7 +39,7 @@ def _seat(view: View, seat: SeatView) -> dict[str, Any]:
         "stack": ("≈" if seat.approximate and seat.stack is not None else "") + written(seat.stack),
         "bet": written(seat.bet) if seat.bet else "",
         "won": written(seat.won, signed=True) if seat.won else "",
-        "note": _note(seat),
+        "note": "To act" if seat.number == view.turn else _note(seat),
         "cards": [card or "" for card in seat.cards],
         "out": seat.status in OUT_OF_THE_HAND,
         "turn": seat.number == view.turn,

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 from dealer_assist.display.speech_queue import SpeechQueue
 from dealer_assist.table.view import Call, View
 
-SPEAKER = (sys.executable, "-m", "dealer_assist.display.speaker")
+SPEAKER = (sys.executable, "-P", "-m", "dealer_assist.display.speaker")
 MODES = ("full", "brief", "mute")
 
 

@@ -54,7 +54,9 @@ def set_up_on_a_film(w, film):
         w.fill(f"name.{seat}", name)
     w.fill("buyIn", "100")
     w.fill("stack.6", "6")
-    tap(w, "nextStep", "trackBets", "startPlay")
+    tap(w, "nextStep", "trackBets")
+    w.check_layout("setup-stakes")
+    tap(w, "startPlay")
 
 
 def stud_with_a_misread(w):
@@ -62,7 +64,9 @@ def stud_with_a_misread(w):
     assert [w.cards(f"seat.{seat}") for seat in range(1, 7)] == [[card] for card in DOOR_CARDS]
     tap(w, "act.bring_in", "act.fold", "act.fold", "act.fold", "act.call", "act.fold")
     deal(w, Ann="Kd", Cy="5h")
-    tap(w, "seat.1/card.Ks", "likely.Kc")
+    tap(w, "seat.1/card.Ks")
+    w.check_layout("correcting")
+    tap(w, "likely.Kc")
     assert w.cards("seat.1") == ["Kc", "Kd"]
     tap(w, "act.bet", "act.fold")
     assert stacks(w) == [107, 99, 97, 99, 99, 5]
@@ -72,7 +76,9 @@ def an_arrival_and_a_rebuy(w):
     tap(w, "players", "addPlayer")
     w.type("Gus")
     w.click("arrival.picture.image", at=(0.5, 0.9))
-    tap(w, "arrival.done", "player.3/rebuy", "key.5", "key.0", "entry.done", "dialog.close")
+    tap(w, "arrival.done", "player.3/rebuy", "key.5", "key.0", "entry.done")
+    w.check_layout("arrived")
+    tap(w, "dialog.close")
     assert w.text("seat.7/name") == "Gus"
     assert view_of(w).seat(7).at == pytest.approx((0.5, 0.9), abs=0.01)
 
@@ -80,7 +86,7 @@ def an_arrival_and_a_rebuy(w):
 def razz_with_an_exposed_hole_card(w):
     tap(w, "game.razz", "deal")
     assert "Razz" in w.text("heading")
-    pick(w, "seat.2/name", "")
+    tap(w, "seat.2/name")
     pick(w, "exposed", "2h")
     assert w.cards("seat.2") == ["2h"]
     assert w.text("detail") == view_of(w).instruction != ""
@@ -101,7 +107,9 @@ def hi_lo_with_a_quartered_side_pot(w):
     deal(w, Ann="9h", Bob="5c", Cy="5d", Finn="Qd")
     tap(w, *["act.check"] * 3)
     deal(w, Ann="9c", Bob="Jh", Cy="Js", Finn="Qc")
-    tap(w, "act.bet", "act.call", "act.call", *["act.check"] * 3)
+    tap(w, "act.bet")
+    w.check_layout("side-pot")
+    tap(w, "act.call", "act.call", *["act.check"] * 3)
     for seat, cards in {1: "Kh 8c 8s", 2: "Ac 3c 7d", 3: "Ad 2h 7s", 6: "6c 6d Ts"}.items():
         tap(w, f"seat.{seat}/name")
         pick(w, "show", cards)
@@ -122,7 +130,9 @@ def hi_lo_with_a_quartered_side_pot(w):
 
 
 def looking_back(w):
-    tap(w, "menu", "menu.history", "hand.1")
+    tap(w, "menu", "menu.history")
+    w.check_layout("history")
+    tap(w, "hand.1")
     assert w.text("heap.0/winner") == "to Ann"
     tap(w, "first", "next")
     assert w.cards() == ["Kc"]
@@ -154,18 +164,21 @@ def settling_up(w):
     tap(w, "endEvening", "confirmEnd")
 
 
+def play_the_evening(w, film):
+    set_up_on_a_film(w, film)
+    stud_with_a_misread(w)
+    an_arrival_and_a_rebuy(w)
+    razz_with_an_exposed_hole_card(w)
+    hi_lo_with_a_quartered_side_pot(w)
+    looking_back(w)
+    settling_up(w)
+
+
 def test_an_evening(qapp, tmp_path):
     with open_window(screen="start") as w:
-        set_up_on_a_film(w, tmp_path / "table.avi")
-        stud_with_a_misread(w)
-        an_arrival_and_a_rebuy(w)
-        razz_with_an_exposed_hole_card(w)
-        hi_lo_with_a_quartered_side_pot(w)
-        looking_back(w)
-        settling_up(w)
-
+        play_the_evening(w, tmp_path / "table.avi")
         assert "7 players" in " ".join(w.texts("lastTable"))
         assert not w.has("resume")
         tap(w, "pastEvenings", "evening.0")
         assert w.text("account.Ann/net") == "+8"
-        assert any("Deuce of clubs" in words for words in w.spoken)
+        assert any("Gus wins 7" in words for words in w.spoken)

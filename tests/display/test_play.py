@@ -131,6 +131,8 @@ def test_with_bets_untracked_a_whole_hand_is_entered_by_touch(window):
         window.idle()
     assert window.text("call") == "Ann wins the pot"
     assert "full" in window.text("detail").lower()
+    tap(window, "menu", "menu.history", "exportPhh")
+    assert "cannot be written as PHH" in window.text("dialog.title")
 
 
 def test_long_names_are_shortened_on_the_table_unless_that_confuses_two_players(window):

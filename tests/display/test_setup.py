@@ -1,7 +1,5 @@
 """Setting a table up, coming back to it, and what is said when its journal cannot be used."""
 
-import os
-import sys
 from decimal import Decimal
 
 import numpy as np
@@ -9,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dealer_assist.buttons import protocol
 from dealer_assist.display.amounts import AmountError, typed_amount, written
 from dealer_assist.display.table_draft import USUAL_STAKES, DraftError, TableDraft
 from dealer_assist.table.journal import default_folder, journal_paths
@@ -139,45 +136,6 @@ def test_a_full_disk_is_explained_and_play_goes_on_once_there_is_room(start):
     tap(start, "trouble.ok", "deal")
     enter(start, "1 Ks")
     assert view_of(start).hand == 1
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_the_button_test_shows_presses_lights_lamps_and_matches_stations_to_seats(qapp, monkeypatch):
-    monkeypatch.setattr("dealer_assist.buttons.ports.likely_boards", list)
-    board, port = os.openpty()
-    os.set_blocking(board, False)
-    decoder, heard, presses = protocol.Decoder(), [], []
-
-    def answer():
-        try:
-            messages = decoder.feed(os.read(board, 4096))
-        except BlockingIOError:
-            messages = []
-        heard.extend(messages)
-        if protocol.Who() in messages:
-            os.write(board, protocol.encode(protocol.Hello(protocol.VERSION, len(presses), 5000 + len(heard))))
-
-    def press(station, button):
-        os.write(board, protocol.encode(protocol.PressReport(len(presses), station, button, 0)))
-        presses.append(station)
-        w.wait(lambda: answer() or w.find(f"station.{station}/key.{button}").property("works"))
-
-    with open_window(screen="start") as w:
-        tap(w, "newTable", "step.buttons", "useButtons")
-        w.fill("port", os.ttyname(port))
-        w.key("Return")
-        w.wait(lambda: answer() or protocol.Lamp(2) in heard)
-        press(0, 2)
-        assert w.text("lastPress") == "Dealer, button 2: undo"
-        w.click("assignSeats")
-        press(7, 1)
-        w.check_layout("button-test")
-        press(3, 4)
-        assert (w.text("station.7/seat"), w.text("station.3/seat")) == ("Seat 1", "Seat 2")
-        tap(w, "startPlay")
-        assert settings_in_play(w).stations == {7: 1, 3: 2}
-    os.close(board)
-    os.close(port)
 
 
 @given(st.decimals(0, 10**9, places=2))

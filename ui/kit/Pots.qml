@@ -6,6 +6,7 @@ Item {
     // [{ label, amount, winner, chips }]
     property var heaps: []
     property var common: []
+    property real largest: 1
     property var markedCards: []
     property bool cardsTappable: false
     signal cardTapped(string card)
@@ -16,7 +17,7 @@ Item {
     Row {
         anchors.centerIn: parent
         spacing: 20
-        scale: Math.min(1.3, middle.width / Math.max(1, width), middle.height / Math.max(1, height))
+        scale: Math.min(middle.largest, middle.width / Math.max(1, width), middle.height / Math.max(1, height))
 
         CardRow {
             prefix: "card"

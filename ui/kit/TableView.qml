@@ -31,7 +31,7 @@ Item {
     readonly property int near: Math.floor(Math.max(0, seats.length - 2 * ends) / 2)
     readonly property int far: Math.max(0, seats.length - 2 * ends) - near
     readonly property real seatScale: Math.min(
-        1.3, width / (Math.max(far, ends ? 3.7 : 3) * 310), clothHeight / (far ? 3 * 176 : 300))
+        1.3, width / (Math.max(far, ends ? 3.3 : 3) * 310), clothHeight / (far ? 3 * 176 : 300))
     readonly property real seatWidth: 300 * seatScale
     readonly property real seatHeight: 172 * seatScale
 
@@ -70,6 +70,7 @@ Item {
 
         Pots {
             anchors.fill: parent
+            largest: 1.25 * Math.min(1, view.seatScale)
             heaps: view.showPots ? view.table?.heaps ?? [] : []
             common: view.table?.common ?? []
             markedCards: view.markedCards

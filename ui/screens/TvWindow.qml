@@ -25,7 +25,11 @@ StageWindow {
         }
     }
 
-    MouseArea { anchors.fill: parent; onDoubleClicked: tv.toggleFullScreen() }
+    MouseArea {
+        anchors.fill: parent
+        cursorShape: tv.visibility === Window.FullScreen ? Qt.BlankCursor : Qt.ArrowCursor
+        onDoubleClicked: tv.toggleFullScreen()
+    }
     ColumnLayout {
         anchors { fill: parent; margins: 20; topMargin: 14; bottomMargin: 14 }
         spacing: 10
