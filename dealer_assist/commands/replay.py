@@ -56,8 +56,7 @@ def _replay_file(file: str, book: str | None, as_json: bool) -> bool:
             continue
         if as_json:
             calls = [
-                {**call.to_data(), "id": place, "hand": number, "t": 0}
-                for place, call in enumerate(played.calls, 1)
+                {**call.to_data(), "id": place, "hand": number, "t": 0} for place, call in enumerate(played.calls, 1)
             ]
             print_json({**where, "finishing_stacks": played.finishing_stacks, "calls": calls})
         else:

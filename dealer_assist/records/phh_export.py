@@ -117,11 +117,7 @@ def _actions(end: HandState, calls: Sequence[Call]) -> list[str]:
             actions.append(f"{player[seat]} sm {''.join(cards[seat][:dealt])}")
         elif call.fields.get("ruling") == "dead_hand":
             actions.append(f"{player[seat]} f")
-        leaves = (
-            call.kind == "muck"
-            or call.fields.get("act") == "fold"
-            or call.fields.get("ruling") == "dead_hand"
-        )
+        leaves = call.kind == "muck" or call.fields.get("act") == "fold" or call.fields.get("ruling") == "dead_hand"
         if leaves and seat in live:
             live.remove(seat)
     return actions

@@ -77,9 +77,7 @@ class _Player:
             case [player, "cbr", amount]:
                 self._act(self._seat(player), "cbr", rules.parse_money(amount))
             case _:
-                raise BadRecord(
-                    "Stud has the actions d dh, d db, pb, cbr, cc, f and sm, and this is none of them."
-                )
+                raise BadRecord("Stud has the actions d dh, d db, pb, cbr, cc, f and sm, and this is none of them.")
 
     def finish(self) -> None:
         """Cards speak: a hand that reached the showdown is read if the record has all its cards."""
@@ -162,18 +160,14 @@ class _Player:
             return
         board = self.state.seat(seat).up
         named = [card for card in held[self.game.hole_cards : self.game.last_up_street] if card not in board]
-        self._step(
-            rules.Show(seat, tuple(card for card in self._down_cards(seat) + named if card != UNKNOWN))
-        )
+        self._step(rules.Show(seat, tuple(card for card in self._down_cards(seat) + named if card != UNKNOWN)))
 
     def _down_cards(self, seat: int) -> list[str]:
         held = self.dealt[seat]
         return held[: self.game.hole_cards] + held[self.game.last_up_street :]
 
     def _check_unseen(self, card: str) -> None:
-        if card != UNKNOWN and (
-            card == self.state.common or any(card in held for held in self.dealt.values())
-        ):
+        if card != UNKNOWN and (card == self.state.common or any(card in held for held in self.dealt.values())):
             raise BadRecord(f"The {rules.card_name(card)} has already been dealt.")
 
     def _lacking(self) -> list[int]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from dealer_assist.rules.betting import after_wager, option_words, options, resolve, staying, wager_ranges
+from dealer_assist.rules.calls import action_call
 from dealer_assist.rules.events import ACTS, WAGERS, Act, Muck
 from dealer_assist.rules.money import ZERO
 from dealer_assist.rules.opening import call_act, start_with
@@ -18,17 +19,18 @@ _WITH_CHIPS = ("call", "all_in", *WAGERS)
 
 
 def act(play: Play, event: Act) -> None:
+    state, round_ = play.state, play.state.round
     if event.act not in ACTS:
         raise Unreadable(f"{quoted(event.act)} is not an act. The acts are {listed(ACTS)}.")
-    state = play.state
-    seat = play.live_seat(event.seat)
-    if event.act == "fold" and (state.phase == "showdown" or seat.shown):
+    if event.act == "bring_in" and _repeats_posted_bring_in(state, event):
+        return
+    if event.seat == state.turn and event.manner == "in-turn":
+        carry_out(play, event)
+    elif (play.live_seat(event.seat).shown or state.phase == "showdown") and event.act == "fold":
         muck(play, Muck(event.seat))
     elif not state.tracked:
         _note(play, event)
-    elif _repeats_posted_bring_in(state, event):
-        return
-    elif _confirms_wrong_bring_in(play, event):
+    elif round_.bring_in and _confirms_wrong_bring_in(play, event):
         act(play, replace(event, act=_nearest(play.state, event), amount=None, manner="out-of-turn"))
     elif event.manner == "standing":
         _stand(play, event)
@@ -56,35 +58,37 @@ def what_is_next(state: HandState) -> str:
 
 def carry_out(play: Play, event: Act) -> None:
     """The decision of the seat whose turn it is."""
-    name, total = resolve(play.state, event)
-    state, round_, number = play.state, play.state.round, event.seat
+    state, number = play.state, event.seat
+    seat, seats, round_ = state.seat(number), state.seats, state.round
+    name, total = resolve(state, seat, event)
     play.new_decision = True
     if name == "fold":
         _fold(play, number)
         return
+    if total is not None:
+        seat = seat.betting(total, state.street)
+        seats = state.seats_with(seat)
     waiting, aggressor = round_.waiting[1:], round_.aggressor
-    if name in WAGERS and total:
-        round_, waiting, aggressor = after_wager(state, total), state.clockwise(number)[1:], number
-        if any(seat.still_dealt for seat in state.seats):
-            play.change(seats=tuple(seat.but(still_dealt=False) for seat in state.seats))
-    elif name == "bring_in" and state.rules.bring_in < round_.size:
-        round_ = round_.but(to_match=state.rules.bring_in)
+    if total and name in WAGERS:
+        round_, waiting, aggressor = after_wager(state, total), state.able_from(number)[1:], number
+        if state.left and not state.round.to_match:
+            seats = tuple([each.but(still_dealt=False) if each.still_dealt else each for each in seats])
     elif name == "bring_in":
-        round_ = after_wager(state, state.rules.bring_in)
+        whole = state.rules.bring_in
+        round_ = round_.but(to_match=whole) if whole < round_.size else after_wager(state, whole)
+    if round_.early or round_.barred:
+        early = () if round_.bring_in else tuple(each for each in round_.early if each.act.act != "fold")
+        round_ = round_.but(early=early, barred=tuple(each for each in round_.barred if each != number))
     round_ = round_.but(
         waiting=waiting,
         aggressor=aggressor,
         bring_in=None,
         acts=(*round_.acts, "bring_in" if round_.bring_in == "forced" else name),
-        faced=(*[each for each in round_.faced if each[0] != number], (number, round_.to_match)),
-        barred=tuple([each for each in round_.barred if each != number]),
-        early=() if round_.bring_in else tuple([each for each in round_.early if each.act.act != "fold"]),
+        faced=((number, round_.to_match), *round_.faced),
     )
-    play.change(round=round_, last_up=(), may_declare=())
-    if total is not None:
-        play.bet_to(number, total)
-    call_act(play, number, name)
-    if name == "bring_in" and total != state.rules.bring_in and sum(seat.can_bet for seat in state.seats) > 2:
+    play.state = state.but(seats=seats, round=round_, last_up=(), may_declare=())
+    play.calls.append(action_call(number, seat.name, name, seat.bet, seat.all_in_street is not None))
+    if name == "bring_in" and total != state.rules.bring_in and len(waiting) > 1:
         play.announce("short_bring_in", seat=number)
 
 
@@ -110,10 +114,9 @@ def _nearest(state: HandState, event: Act) -> str:
 
 def _fold(play: Play, number: int) -> None:
     state, round_ = play.state, play.state.round
-    play.remove(number, "folded")
-    play.change_round(acts=(*round_.acts, "fold"))
-    call_act(play, number, "fold")
-    no_bet = state.turn is not None and not round_.to_match and not round_.bring_in
+    seat = play.remove(number, "folded", acts=(*round_.acts, "fold"))
+    play.calls.append(action_call(number, seat.name, "fold", None, seat.all_in))
+    no_bet = not round_.to_match and not round_.bring_in and state.turn is not None
     if no_bet and state.street < play.game.last_street and len(state.live) > 2:
         play.announce("fold_without_bet", seat=number)
         play.change_seat(number, still_dealt=play.book.fold_without_bet == "still-dealt")
@@ -138,11 +141,9 @@ def _note(play: Play, event: Act) -> None:
 def _repeats_posted_bring_in(state: HandState, event: Act) -> bool:
     """With blinds the low card's bet is posted for it, and a player may well report it too."""
     rules = state.rules
-    if event.act != "bring_in" or not (rules.blinds and rules.bring_in) or state.round.acts:
+    if not (rules.blinds and rules.bring_in) or state.round.acts:
         return False
-    return (
-        state.street == rules.game.first_street and state.turn is not None and state.seat(event.seat).bet > 0
-    )
+    return state.street == rules.game.first_street and state.turn is not None and state.seat(event.seat).bet > 0
 
 
 def _stand(play: Play, event: Act) -> None:
@@ -171,7 +172,7 @@ def _out_of_turn(play: Play, event: Act) -> None:
             raise Illegal(what_is_next(state))
         _fold(play, event.seat)
         return
-    resolve(state, event)
+    resolve(state, state.seat(event.seat), event)
     if any(each.act.seat == event.seat for each in round_.early) and event.act != "fold":
         raise Illegal(f"{subject(state, event.seat)} has already acted out of turn. {what_is_next(state)}")
     others = [each for each in round_.early if each.act.seat != event.seat]
@@ -192,15 +193,13 @@ def _out_of_turn(play: Play, event: Act) -> None:
 def _confirms_wrong_bring_in(play: Play, event: Act) -> bool:
     """A wrong bring-in stands once the next player acts on it."""
     state, round_ = play.state, play.state.round
-    if not round_.bring_in or event.seat == state.turn:
+    if event.seat == state.turn:
         return False
     for early in round_.early:
-        able = [number for number in state.clockwise(early.act.seat) if state.seat(number).can_bet]
-        if able[:2] == [early.act.seat, event.seat]:
+        if state.able_from(early.act.seat)[:2] == (early.act.seat, event.seat):
             play.announce("wrong_bring_in", "stands", early.act.seat)
             start_with(play, early.act.seat)
             carry_out(play, early.act)
-            play.change_round(waiting=tuple(n for n in play.state.round.waiting if n in able))
             return True
     return False
 
@@ -231,23 +230,20 @@ def apply_early_act(play: Play, early: EarlyAct) -> None:
     """The turn has reached a seat that acted too soon. Its act binds unless the betting has changed."""
     state, book, number = play.state, play.book, early.act.seat
     play.change_round(early=tuple(each for each in state.round.early if each is not early))
-    changed = state.round.to_match != early.to_match or (
-        book.out_of_turn == "call-frees" and state.pot != early.pot
-    )
+    changed = state.round.to_match != early.to_match or (book.out_of_turn == "call-frees" and state.pot != early.pot)
     if not changed and _still_legal(state, early.act):
         carry_out(play, early.act)
         added: Decimal = (play.state.pot or ZERO) - (state.pot or ZERO)
         play.change_round(early=tuple(each.but(pot=each.pot + added) for each in play.state.round.early))
     elif early.act.act == "check" and (
-        book.early_check == "bars-raise"
-        or (book.early_check == "bars-raise-heads-up" and len(state.live) == 2)
+        book.early_check == "bars-raise" or (book.early_check == "bars-raise-heads-up" and len(state.live) == 2)
     ):
         play.change_round(barred=(*state.round.barred, number))
 
 
 def _still_legal(state: HandState, event: Act) -> bool:
     try:
-        resolve(state, event)
+        resolve(state, state.seat(event.seat), event)
     except Illegal:
         return False
     return True

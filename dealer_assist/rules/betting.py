@@ -4,9 +4,10 @@ In a limit game each full bet builds on `level`, the full bet before it. An all-
 half a bet to that level counts as a full one. A smaller one only raises the price of staying in.
 """
 
-from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
+from dealer_assist.rules.calls import Call, remembered, worded
 from dealer_assist.rules.events import WAGERS, Act
 from dealer_assist.rules.money import ZERO, money_text
 from dealer_assist.rules.phrases import PHRASES, listed, word
@@ -15,8 +16,7 @@ from dealer_assist.rules.refusals import Illegal
 from dealer_assist.rules.state import HandState, Round, SeatState
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """Something that a seat may do. Amounts are its total for the street."""
 
     act: str
@@ -24,39 +24,61 @@ class Option:
     most: Decimal | None = None
 
 
+_Choice = tuple[str, Decimal | None, Decimal | None]  # an Option that is quicker to make
 _FOLD, _CHECK = Option("fold"), Option("check")
+_sum = remembered(Decimal.__add__)  # a new Decimal is slow to hash, and these end up as keys of remembered calls
+_LIMITS = ("fixed-limit", "spread-limit")
 
 
 def options(state: HandState, seat: int | None = None) -> tuple[Option, ...]:
     """What the seat to act may do, or another seat if the turn were its own."""
-    if (turn := state.turn) is None:
+    if (turn := state.turn) is None or not (player := state.seat(turn if seat is None else seat)).can_bet:
         return ()
-    player = state.seat(turn if seat is None else seat)
-    if not player.can_bet:
-        return ()
-    wagers = [Option(act, least, most) for act, least, most in wager_ranges(state, player)]
-    forced = state.round.bring_in == "forced" and player.number == turn
-    return (*(() if forced else (_FOLD,)), staying(state, player), *wagers)
+    return tuple(map(Option._make, _choices(state, player)))
+
+
+def call_turn(state: HandState, number: int) -> Call:
+    seat = state.seat(number)
+    return _turn_call(number, seat.name, _choices(state, seat))
+
+
+@remembered
+def _turn_call(seat: int, name: str | None, choices: tuple[_Choice, ...]) -> Call:
+    legal = tuple(map(Option._make, choices))
+    text, brief = worded("turn", name or seat, options=option_words(legal))
+    return Call("turn", text, brief, {"seat": seat, "options": [option._asdict() for option in legal]})
+
+
+def _choices(state: HandState, seat: SeatState) -> tuple[_Choice, ...]:
+    if state.round.bring_in == "forced" and seat.number == state.turn:
+        return (_staying(state, seat), *wager_ranges(state, seat))
+    return (_FOLD, _staying(state, seat), *wager_ranges(state, seat))
 
 
 def staying(state: HandState, seat: SeatState) -> Option:
     """The cheapest way to stay in: a check, a call or the bring-in."""
-    if state.round.bring_in:
-        amount = min(state.rules.bring_in, _everything(seat))
-        return Option("bring_in", amount, amount)
-    if seat.bet >= state.round.to_match:
+    return Option._make(_staying(state, seat))
+
+
+def _staying(state: HandState, seat: SeatState) -> _Choice:
+    round_ = state.round
+    if seat.bet >= round_.to_match and not round_.bring_in:
         return _CHECK
-    amount = min(state.round.to_match, _everything(seat))
-    return Option("call", amount, amount)
+    act, price = ("bring_in", state.rules.bring_in) if round_.bring_in else ("call", round_.to_match)
+    everything = seat.bet + (seat.stack or ZERO)
+    return (act, price, price) if price <= everything else (act, everything, everything)
 
 
 def wager_ranges(state: HandState, seat: SeatState) -> list[tuple[str, Decimal, Decimal]]:
     """Each bet or raise that is open to the seat, smallest first, cut down to its stack."""
-    if _why_no_wager(state, seat):
+    everything = seat.bet + (seat.stack or ZERO)
+    if _why_no_wager(state, seat, everything):
         return []
-    everything = _everything(seat)
+    full = _full_wagers(state, seat)
+    if full[-1][2] < everything:
+        return full
     ranges: list[tuple[str, Decimal, Decimal]] = []
-    for act, least, most in _full_wagers(state, seat):
+    for act, least, most in full:
         if not ranges or ranges[-1][2] < everything:
             ranges.append((act, min(least, everything), min(most, everything)))
     return ranges
@@ -65,7 +87,7 @@ def wager_ranges(state: HandState, seat: SeatState) -> list[tuple[str, Decimal, 
 def _full_wagers(state: HandState, seat: SeatState) -> list[tuple[str, Decimal, Decimal]]:
     rules, round_ = state.rules, state.round
     act = "raise" if round_.bets else "complete" if round_.to_match or round_.bring_in else "bet"
-    least = round_.level + round_.size
+    least = _sum(round_.level, round_.size)
     opening = not round_.bets and state.street == rules.game.first_street
     if rules.betting == "fixed-limit":
         wagers = [(act, least, least)]
@@ -82,40 +104,44 @@ def _full_wagers(state: HandState, seat: SeatState) -> list[tuple[str, Decimal, 
     return [(act, least, max(least, pot_raise if rules.betting == "pot-limit" else _everything(seat)))]
 
 
-def _why_no_wager(state: HandState, seat: SeatState) -> str:
+def _why_no_wager(state: HandState, seat: SeatState, everything: Decimal) -> str:
     rules, round_ = state.rules, state.round
-    if _everything(seat) <= _price(state):
+    if everything <= (rules.bring_in if round_.bring_in else round_.to_match):
         return "There are no chips left to raise with."
-    if _most_matched(state, seat) <= round_.to_match:
+    for other in state.seats:
+        if other is not seat and other.can_bet and other.bet + (other.stack or ZERO) > round_.to_match:
+            break
+    else:
         return "Nobody could call a raise."
-    if _is_limit(state) and 0 < rules.book.cap <= round_.bets and not round_.uncapped:
+    if 0 < rules.book.cap <= round_.bets and not round_.uncapped and _is_limit(state):
         return "The betting is capped."
     if seat.number in round_.barred:
         return "The right to raise was lost for this turn."
     if seat.number in state.seen_early and state.street < rules.game.last_street:
         return "Having seen the last card, this player may not bet or raise."
     for number, price in round_.faced:
-        if number == seat.number and (round_.to_match - price) * (2 if _is_limit(state) else 1) < round_.size:
-            return "A short all-in does not reopen the betting."
+        if number == seat.number:
+            reopened = (round_.to_match - price) * (2 if _is_limit(state) else 1) >= round_.size
+            return "" if reopened else "A short all-in does not reopen the betting."
     return ""
 
 
-def resolve(state: HandState, act: Act) -> tuple[str, Decimal | None]:
+def resolve(state: HandState, seat: SeatState, act: Act) -> tuple[str, Decimal | None]:
     """The act's proper name and the seat's total after it. Raises Illegal, saying what is legal instead."""
-    seat, round_ = state.seat(act.seat), state.round
+    round_ = state.round
     if act.act == "fold":
         if round_.bring_in != "forced" or act.seat != state.turn:
             return "fold", None
         raise _refusal(state, seat, "The bring-in may not fold.")
-    stay = staying(state, seat)
+    stay, price, _ = _staying(state, seat)
     amount = _everything(seat) if act.act == "all_in" else act.amount
-    if act.act in (stay.act, "all_in") and amount in (None, stay.least):
-        return stay.act, stay.least
+    if act.act in (stay, "all_in") and (amount is None or amount == price):
+        return stay, price
     if act.act not in (*WAGERS, "all_in") or act.amount not in (None, amount):
         raise _refusal(state, seat)
     ranges = wager_ranges(state, seat)
     if not ranges or not _word_fits(round_, act.act):
-        raise _refusal(state, seat, "" if ranges else _why_no_wager(state, seat))
+        raise _refusal(state, seat, "" if ranges else _why_no_wager(state, seat, _everything(seat)))
     if amount is None:
         return next((each for each in ranges if each[0] == act.act), ranges[0])[:2]
     for name, least, most in ranges:
@@ -143,9 +169,7 @@ def after_wager(state: HandState, total: Decimal) -> Round:
         rise = total - round_.to_match
         if (total if opening else rise) < round_.size:
             return round_.but(to_match=total)
-        return round_.but(
-            to_match=total, level=total, size=max(round_.size, rise), bets=round_.bets + 1, faced=()
-        )
+        return round_.but(to_match=total, level=total, size=max(round_.size, rise), bets=round_.bets + 1, faced=())
     rise = total - round_.level
     if rules.betting == "fixed-limit" and rise > round_.size and opening:  # straight to two bets
         return after_wager(state.but(round=after_wager(state, round_.size)), total)
@@ -174,7 +198,7 @@ def _refusal(state: HandState, seat: SeatState, reason: str = "") -> Illegal:
 
 
 def _is_limit(state: HandState) -> bool:
-    return state.rules.betting in ("fixed-limit", "spread-limit")
+    return state.rules.betting in _LIMITS
 
 
 def _price(state: HandState) -> Decimal:

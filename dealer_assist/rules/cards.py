@@ -18,9 +18,7 @@ def parse_card(text: str) -> str:
     plain = text.strip().translate(_SUIT_SIGNS).lower().replace("10", "t")
     card = plain[:1].upper() + plain[1:]
     if card not in ACE_HIGH:
-        raise Unreadable(
-            f"{quoted(text)} is not a card. Write the rank and then the suit, as in Ks, 10h or Q♦."
-        )
+        raise Unreadable(f"{quoted(text)} is not a card. Write the rank and then the suit, as in Ks, 10h or Q♦.")
     return card
 
 

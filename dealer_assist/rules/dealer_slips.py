@@ -11,7 +11,7 @@ from dealer_assist.rules.exposures import too_late_for_misdeal
 from dealer_assist.rules.opening import best_board
 from dealer_assist.rules.play import Play, subject
 from dealer_assist.rules.refusals import Illegal
-from dealer_assist.rules.state import HandState, Round, SeatState
+from dealer_assist.rules.state import NO_BETTING, HandState, SeatState
 from dealer_assist.rules.stub import burned, dealt_to, deck_plan, set_aside
 
 
@@ -36,9 +36,7 @@ def _boxed(play: Play, slip: Slip) -> None:
     play.change_deck(count=deck.count - 1, boxed=deck.boxed + 1, aside=deck.aside + _known(slip.card))
     if deck.boxed:
         in_opening_deal = state.street == play.game.first_street and not state.round.acts
-        in_time = (
-            in_opening_deal if play.book.two_boxed == "opening-deal" else not too_late_for_misdeal(state)
-        )
+        in_time = in_opening_deal if play.book.two_boxed == "opening-deal" else not too_late_for_misdeal(state)
         enforce(play, "boxed_card", "second" if in_time else "second-late")
     else:
         play.announce("boxed_card", "first")
@@ -66,9 +64,7 @@ def _premature(play: Play, slip: Slip) -> None:
         raise Illegal(f"A card is premature only while there is betting before it. {what_is_next(state)}")
     seen = slip.kind == "premature-seen"
     if seen and not (play.game.last_card_down and state.street == play.game.last_street - 1):
-        raise Illegal(
-            f"That is for a last card dealt face down. Type '{seat.number} premature' and the card."
-        )
+        raise Illegal(f"That is for a last card dealt face down. Type '{seat.number} premature' and the card.")
     if slip.card and slip.card not in cards:
         play.check_unseen(slip.card)
         cards.append(slip.card)
@@ -99,12 +95,10 @@ def _take_back_street(play: Play) -> list[str]:
     burn = int(deck.burned_for == state.street and deck.spare > 0)
     play.change(
         seats=tuple(seat.but(up=seat.up[:kept]) for seat in state.seats),
-        deck=deck.but(
-            count=deck.count + len(cards) + burn, spare=deck.spare - burn, burned_for=state.street - 1
-        ),
+        deck=deck.but(count=deck.count + len(cards) + burn, spare=deck.spare - burn, burned_for=state.street - 1),
         street=state.street - 1,
         phase="betting",
-        round=Round(),
+        round=NO_BETTING,
     )
     play.change(opener=best_board(play.state))
     return cards
@@ -114,9 +108,7 @@ def _wrong_burn(play: Play, slip: Slip) -> None:
     state, deck, game = play.state, play.state.deck, play.game
     missed = slip.kind == "burn-missed"
     if deck.burned_for < state.street or state.street == game.first_street or (missed and not deck.spare):
-        raise Illegal(
-            "Enter the cards of this street as they fell, and then say what was wrong with the burn."
-        )
+        raise Illegal("Enter the cards of this street as they fell, and then say what was wrong with the burn.")
     ups = state.street - game.hole_cards
     served = [state.seat(number) for number in state.order if len(state.seat(number).up) == ups]
     movable = state.street <= game.last_up_street and not state.round.acts and state.phase != "showdown"
@@ -135,7 +127,7 @@ def _move_cards(play: Play, cards: list[str], missed: bool) -> None:
     state = play.state
     kept = state.street - 1 - play.game.hole_cards
     play.change(seats=tuple(seat.but(up=seat.up[:kept]) if seat.live else seat for seat in state.seats))
-    play.change(phase="dealing", round=Round(), opener=None)
+    play.change(phase="dealing", round=NO_BETTING, opener=None)
     takers = play.state.live if missed else play.state.live[1:]
     moved = list(zip(takers, cards[1:] if missed else cards, strict=False))
     spent = _known(*(cards[:1] if missed else cards[len(moved) :]))

@@ -7,7 +7,7 @@ from dealer_assist.rules.opening import open_round
 from dealer_assist.rules.phrases import RANK_PLURAL
 from dealer_assist.rules.play import Play, subject
 from dealer_assist.rules.refusals import Illegal
-from dealer_assist.rules.state import HandState, Round, SeatState
+from dealer_assist.rules.state import NO_BETTING, HandState, SeatState, Stub
 from dealer_assist.rules.stub import burned, dealt_to, deck_plan, drawn
 
 _SETS = {2: "pair", 3: "trips", 4: "quads"}
@@ -16,32 +16,37 @@ _SETS = {2: "pair", 3: "trips", 4: "quads"}
 def deal_up(play: Play, event: UpCard) -> None:
     state, game = play.state, play.game
     seat = state.seat(event.seat)
-    if seat.still_dealt and len(seat.up) < min(state.street, game.last_up_street) - game.hole_cards:
-        _check(play, event.card)
-        _burn(play)
-        play.change_seat(seat.number, up=(*seat.up, event.card))
-        return
-    play.live_seat(seat.number)
-    if seat.number not in state.due:
-        raise Illegal(_why_no_card(state, seat))
+    lacks_card = len(seat.up) + game.hole_cards < min(state.street, game.last_up_street)
+    if not (lacks_card and state.phase == "dealing" and seat.live and not state.common):
+        if lacks_card and seat.still_dealt:
+            _check(play, event.card)
+            play.change(deck=_after_burn(state))
+            play.change_seat(seat.number, up=(*seat.up, event.card))
+            return
+        if play.live_seat(seat.number).number not in state.due:
+            raise Illegal(_why_no_card(state, seat))
     _check(play, event.card)
     if seat.number in state.last_up:
         turn_last_card_up(play, seat, event.card)
         return
     if state.phase == "betting":
-        play.change(street=state.street + 1, phase="dealing", round=Round(), opener=None)
-    if play.state.street > game.first_street:
-        _burn(play)
-        play.change(deck=drawn(play.state.deck, 1))
-    add_to_board(play, seat, event.card)
+        state = play.state = state.but(street=state.street + 1, phase="dealing", round=NO_BETTING, opener=None)
+    deck = state.deck if state.street == game.first_street else drawn(_after_burn(state), 1)
+    play.state = state.but(seats=state.seats_with(seat.but(up=(*seat.up, event.card))), deck=deck)
+    _call_pair(play, seat, event.card)
 
 
 def add_to_board(play: Play, seat: SeatState, card: str) -> None:
     play.change_seat(seat.number, up=(*seat.up, card))
-    alike = 1 + sum([each[0] == card[0] for each in seat.up])
-    quiet = not play.game.high and play.book.razz_pairs == "no-pictures" and card[0] in "JQK"
-    if alike > 1 and card != UNKNOWN and not quiet:
-        fields = {"seat": seat.number, "rank": card[0], "count": alike}
+    _call_pair(play, seat, card)
+
+
+def _call_pair(play: Play, before: SeatState, card: str) -> None:
+    alike = 1 + "".join(before.up).count(card[0])
+    if alike == 1 or card == UNKNOWN:
+        return
+    if play.game.high or play.book.razz_pairs == "all" or card[0] not in "JQK":
+        fields = {"seat": before.number, "rank": card[0], "count": alike}
         play.say("pair", _SETS[alike], fields, ranks=RANK_PLURAL[card[0]])
 
 
@@ -86,7 +91,7 @@ def take_back_last_down(play: Play) -> None:
     state = play.state
     seats = [seat.but(down=seat.down - 1) if seat.live or seat.still_dealt else seat for seat in state.seats]
     deck = state.deck.but(count=state.deck.count + dealt_to(state))
-    play.change(seats=tuple(seats), deck=deck, phase="dealing", round=Round(), opener=None)
+    play.change(seats=tuple(seats), deck=deck, phase="dealing", round=NO_BETTING, opener=None)
 
 
 def last_down_untouched(state: HandState) -> bool:
@@ -95,8 +100,7 @@ def last_down_untouched(state: HandState) -> bool:
         return False
     ups = game.last_up_street - game.hole_cards
     as_dealt = all(
-        len(seat.up) == ups and seat.down + len(seat.tabled) > game.hole_cards and seat.down
-        for seat in state.live
+        len(seat.up) == ups and seat.down + len(seat.tabled) > game.hole_cards and seat.down for seat in state.live
     )
     return as_dealt and not state.round.acts
 
@@ -106,20 +110,18 @@ def _check(play: Play, card: str) -> None:
         play.check_unseen(card)
 
 
-def _burn(play: Play) -> None:
+def _after_burn(state: HandState) -> Stub:
     """A street's first card also counts its burn, and the cards of folded seats that are still dealt to."""
-    state = play.state
-    if state.deck.burned_for < state.street:
-        players = dealt_to(state)
-        play.change(deck=drawn(burned(state.deck, state.street, players), players - len(state.live)))
+    if state.deck.burned_for >= state.street:
+        return state.deck
+    players = dealt_to(state)
+    return drawn(burned(state.deck, state.street, players), players - len(state.seats) + len(state.left))
 
 
 def _why_no_card(state: HandState, seat: SeatState) -> str:
     name = subject(state, seat.number)
     if state.street == state.rules.game.first_street and seat.door_exposed and state.phase == "dealing":
-        return (
-            f"{name} has an exposed card for a door card, so the next goes face down. {what_is_next(state)}"
-        )
+        return f"{name} has an exposed card for a door card, so the next goes face down. {what_is_next(state)}"
     if state.turn is not None and state.street < state.rules.game.last_street:
         return f"The betting is not over. {what_is_next(state)}"
     return f"{name} is not due an up-card. {what_is_next(state)}"

@@ -1,6 +1,7 @@
 """The end of a hand: pots are pushed, or a void hand's chips go back."""
 
 from decimal import Decimal
+from operator import attrgetter
 
 from dealer_assist.rules.cards import UNKNOWN
 from dealer_assist.rules.judging import judge, share_out
@@ -9,7 +10,7 @@ from dealer_assist.rules.phrases import PHRASES, word
 from dealer_assist.rules.play import Play
 from dealer_assist.rules.rulings import Remedy
 from dealer_assist.rules.side_pots import counted_pots
-from dealer_assist.rules.state import Award, HandState, Pot, Round, SeatState
+from dealer_assist.rules.state import NO_BETTING, Award, HandState, Pot, SeatState
 
 
 def enforce(play: Play, name: str, case: str = "", seat: int | None = None, **blanks: object) -> Remedy:
@@ -34,7 +35,9 @@ def void(play: Play) -> None:
 
 def gather_bets(play: Play) -> None:
     """Gives back the part of a live seat's bet that nobody called, and pulls in the rest."""
-    second, top = sorted(play.state.seats, key=lambda seat: seat.bet)[-2:]
+    second, top = sorted(play.state.seats, key=attrgetter("bet"))[-2:]
+    if not top.bet:
+        return
     if top.live and top.bet > second.bet:
         give_back(play, top, second.bet)
     play.change(seats=tuple([seat.but(bet=ZERO) if seat.bet else seat for seat in play.state.seats]))
@@ -114,6 +117,6 @@ def _call_award(play: Play, award: Award, pots: int) -> None:
 
 
 def _close(play: Play, phrase: str) -> None:
-    play.change(phase="over", round=Round())
+    play.change(phase="over", round=NO_BETTING)
     stacks = [seat.stack if seat.exact else None for seat in play.state.seats]
     play.say("hand_over", phrase, {"stacks": stacks, "void": play.state.void})

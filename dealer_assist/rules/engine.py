@@ -6,7 +6,7 @@ from typing import assert_never
 
 from dealer_assist.rules import events, overruling
 from dealer_assist.rules.acting import act, what_is_next
-from dealer_assist.rules.betting import option_words, options, wager_ranges
+from dealer_assist.rules.betting import call_turn, wager_ranges
 from dealer_assist.rules.calls import Call
 from dealer_assist.rules.dealer_slips import DEALER_SLIPS
 from dealer_assist.rules.dealing import deal_common, deal_up
@@ -25,12 +25,11 @@ from dealer_assist.rules.tracking import enter_pot, untrack
 
 Outcome = tuple[HandState, tuple[Call, ...]]
 
+_EMPTY_SEAT = SeatState(number=0, name=None, stack=None, down=0)
 _AFTER_THE_END = events.Restore | events.Void | events.AwardPot | events.EnterPot
 
 
-def begin(
-    rules: Rules, entrants: Iterable[Entrant], dealer: int | None = None, tracked: bool = True
-) -> Outcome:
+def begin(rules: Rules, entrants: Iterable[Entrant], dealer: int | None = None, tracked: bool = True) -> Outcome:
     """A new hand, with antes and blinds posted. With no `dealer`, the lowest seat is dealt to first."""
     seated = tuple(sorted(map(_exact, entrants), key=lambda entrant: entrant.number))
     _check_seating(rules, seated, tracked)
@@ -42,6 +41,7 @@ def begin(
             entrants=seated,
             dealer=dealer,
             order=tuple(sorted(numbers, key=lambda number: dealer is not None and number <= dealer)),
+            numbers=tuple(numbers),
             seats=tuple(_seat(rules, entrant, tracked) for entrant in seated),
             tracked=tracked,
             street=game.first_street,
@@ -56,25 +56,27 @@ def begin(
 
 def step(state: HandState, event: Event) -> Outcome:
     """The state after an event, and the calls that it draws. Raises a Refusal, which changes nothing."""
-    if state.over and not isinstance(event, _AFTER_THE_END):
-        return _after_the_end(state, event)
-    play = Play(state if state.over or state.checkpoint is None else state.but(checkpoint=None))
+    play = Play(state)
+    if state.phase == "over":
+        if not isinstance(event, _AFTER_THE_END):
+            return _after_the_end(play, event)
+    elif state.checkpoint is not None:
+        play.state = state.but(checkpoint=None)
     _dispatch(play, event, state.checkpoint)
     advance(play)
     turn = play.state.turn
     if turn is not None and (play.new_decision or turn != state.turn):
-        choices = options(play.state)
-        fields = {"seat": turn, "options": [dict(vars(option)) for option in choices]}
-        play.say("turn", "turn", fields, options=option_words(choices))
+        play.calls.append(call_turn(play.state, turn))
     return play.state, tuple(play.calls)
 
 
 def _dispatch(play: Play, event: Event, checkpoint: HandState | None) -> None:
     match event:
-        case events.Act() if _declares_all_in(play.state, event):
-            declare_all_in(play, play.live_seat(event.seat), events.Slip("declare-all-in", event.seat))
         case events.Act():
-            act(play, event)
+            if event.act == "all_in" and _declares_all_in(play.state, event):
+                declare_all_in(play, play.live_seat(event.seat), events.Slip("declare-all-in", event.seat))
+            else:
+                act(play, event)
         case events.UpCard():
             deal_up(play, event)
         case events.Exposed():
@@ -123,16 +125,16 @@ def _slip(play: Play, event: events.Slip) -> None:
 
 def _declares_all_in(state: HandState, event: events.Act) -> bool:
     """ "All-in" from a seat that may declare it is that declaration, unless it is a legal bet."""
-    if event.act != "all_in" or event.seat not in state.may_declare:
+    if event.seat not in state.may_declare:
         return False
     seat = state.seat(event.seat)
     return state.turn != seat.number or all(most != seat.stack for _, _, most in wager_ranges(state, seat))
 
 
-def _after_the_end(state: HandState, event: Event) -> Outcome:
+def _after_the_end(play: Play, event: Event) -> Outcome:
     """The winner may still show or throw away its cards."""
+    state = play.state
     if isinstance(event, events.Show | events.Muck) and state.seat(event.seat).live and not state.void:
-        play = Play(state)
         if isinstance(event, events.Show):
             show_after_winning(play, event)
         return play.state, tuple(play.calls)
@@ -140,10 +142,9 @@ def _after_the_end(state: HandState, event: Event) -> Outcome:
 
 
 def _exact(entrant: Entrant) -> Entrant:
-    stack, ante = (
-        None if amount is None else stake(f"Seat {entrant.number}'s {name}", amount)
-        for name, amount in (("stack", entrant.stack), ("ante", entrant.ante))
-    )
+    name = f"Seat {entrant.number}'s"
+    stack = None if entrant.stack is None else stake(f"{name} stack", entrant.stack)
+    ante = None if entrant.ante is None else stake(f"{name} ante", entrant.ante)
     return Entrant(entrant.number, stack, entrant.name, ante)
 
 
@@ -161,11 +162,19 @@ def _check_seating(rules: Rules, seated: tuple[Entrant, ...], tracked: bool) -> 
 
 def _seat(rules: Rules, entrant: Entrant, tracked: bool) -> SeatState:
     stack = None if entrant.stack is None else Decimal(entrant.stack)
-    seat = SeatState(entrant.number, entrant.name, stack, rules.game.hole_cards, exact=tracked)
-    if stack is None or not tracked:
-        return seat
-    ante = min(stack, rules.ante if entrant.ante is None else Decimal(entrant.ante))
-    return seat.but(stack=stack - ante, ante=ante, all_in_street=None if stack > ante else 0)
+    ante = ZERO
+    if stack and tracked:
+        ante = min(stack, rules.ante if entrant.ante is None else Decimal(entrant.ante))
+        stack -= ante
+    return _EMPTY_SEAT.but(
+        number=entrant.number,
+        name=entrant.name,
+        stack=stack,
+        down=rules.game.hole_cards,
+        exact=tracked,
+        ante=ante,
+        all_in_street=0 if tracked and not stack else None,
+    )
 
 
 def _post_blinds(play: Play) -> None:

@@ -9,14 +9,12 @@ from dealer_assist.rules.opening import open_round
 from dealer_assist.rules.play import Play, subject
 from dealer_assist.rules.refusals import Illegal
 from dealer_assist.rules.showdown import deal_last_down
-from dealer_assist.rules.state import HandState, Round, SeatState
+from dealer_assist.rules.state import NO_BETTING, HandState, SeatState
 
 
 def too_late_for_misdeal(state: HandState) -> bool:
     acts = [act for act in state.round.acts if act != "bring_in"]
-    return state.street > state.rules.game.first_street or enough_action(
-        acts, state.rules.book.misdeal_deadline
-    )
+    return state.street > state.rules.game.first_street or enough_action(acts, state.rules.book.misdeal_deadline)
 
 
 def expose(play: Play, event: Exposed) -> None:
@@ -29,7 +27,7 @@ def expose(play: Play, event: Exposed) -> None:
         return
     if game.last_card_down and state.last_cards_implied and state.street < game.last_street:
         deal_last_down(play)
-        play.change(round=Round())
+        play.change(round=NO_BETTING)
         state, seat = play.state, play.state.seat(seat.number)
     if not seat.down:
         raise Illegal(f"{subject(state, seat.number)} has no card face down. {what_is_next(state)}")
@@ -91,9 +89,7 @@ def _last_card(play: Play, seat: SeatState, card: str) -> None:
     elif rule == "replaced":
         return
     elif first and (len(others) == 1 or rule == "first-turns-all"):
-        still_down = [
-            n for n in others if state.seat(n).down + len(state.seat(n).tabled) > play.game.hole_cards
-        ]
+        still_down = [n for n in others if state.seat(n).down + len(state.seat(n).tabled) > play.game.hole_cards]
         play.change(last_up=tuple(number for number in still_down if state.seat(number).down))
     else:
         play.change(may_declare=(*state.may_declare, seat.number))

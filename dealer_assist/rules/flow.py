@@ -12,21 +12,24 @@ from dealer_assist.rules.events import Act
 from dealer_assist.rules.opening import open_round
 from dealer_assist.rules.play import Play
 from dealer_assist.rules.showdown import deal_last_down, show_order
-from dealer_assist.rules.state import Round
+from dealer_assist.rules.state import NO_BETTING, HandState, SeatState
 from dealer_assist.rules.stub import before_last_street, dealt_to, deck_plan
 
 
 def advance(play: Play) -> None:
     moved = True
-    while moved and not play.state.over:
+    while moved:
         state = play.state
-        live = state.live
-        if len(live) == 1 or (state.phase == "showdown" and all(seat.shown for seat in live)):
+        if state.phase == "over":
+            moved = False
+        elif len(state.left) + 1 == len(state.seats):
             settle(play)
+        elif state.phase == "betting":
+            moved = _pass_turn(play)
         elif state.phase == "dealing":
             moved = _finish_dealing(play)
-        else:
-            moved = state.phase == "betting" and (_kill_absent(play) or _pass_turn(play))
+        elif moved := all(seat.shown for seat in state.live):
+            settle(play)
 
 
 def _finish_dealing(play: Play) -> bool:
@@ -37,8 +40,11 @@ def _finish_dealing(play: Play) -> bool:
             return False
         if game.last_card_down:
             deal_last_down(play)
-    if state.due:
-        return False
+    if state.street <= game.last_up_street and not state.common:
+        ups = state.street - game.hole_cards
+        for seat in reversed(state.seats):  # the last seats are the likeliest to be waiting
+            if len(seat.up) < ups and seat.status == "live":
+                return False
     open_round(play)
     if state.street == game.last_street - 1 and (plan := deck_plan(play.state)) != "enough":
         counts = {"stub": before_last_street(play.state).count, "players": dealt_to(state)}
@@ -49,47 +55,42 @@ def _finish_dealing(play: Play) -> bool:
     return True
 
 
-def _kill_absent(play: Play) -> bool:
+def _kill_absent(play: Play, seat: SeatState) -> bool:
     state = play.state
     at_once = play.book.absent == "after-deal" or not state.tracked
-    for seat in state.seats:
-        if seat.absent and seat.can_bet and (at_once or _acts_next(play, seat.number)):
-            if state.round.bring_in == "forced" and state.turn == seat.number:
-                carry_out(play, Act(seat.number, "bring_in"))
-            enforce(play, "absent_player", "killed", seat.number)
-            return True
-    return False
+    if not seat.can_bet or not (at_once or (state.turn == seat.number and not _nobody_to_act(state))):
+        return False
+    if state.round.bring_in == "forced" and state.turn == seat.number:
+        carry_out(play, Act(seat.number, "bring_in"))
+    enforce(play, "absent_player", "killed", seat.number)
+    return True
 
 
-def _acts_next(play: Play, number: int) -> bool:
-    return _still_to_act(play)[:1] == (number,)
-
-
-def _still_to_act(play: Play) -> tuple[int, ...]:
-    state = play.state
-    able = {seat.number: seat.bet for seat in state.seats if seat.can_bet}
-    if len(able) == 1 and max(able.values()) >= max(seat.bet for seat in state.live):
-        return ()  # it owes nothing, and has nobody to bet against
-    return tuple([number for number in state.round.waiting if number in able])
+def _nobody_to_act(state: HandState) -> bool:
+    """A last seat with chips has no turn if it owes nothing, for it has nobody to bet against."""
+    waiting = state.round.waiting
+    if len(waiting) != 1 or len(state.able_from(waiting[0])) > 1:
+        return not waiting
+    return state.seat(waiting[0]).bet >= max(seat.bet for seat in state.live)
 
 
 def _pass_turn(play: Play) -> bool:
     state, round_ = play.state, play.state.round
+    for seat in state.seats:
+        if seat.absent and _kill_absent(play, seat):
+            return True
     if not state.tracked:
         if state.street == play.game.last_street and all(seat.shown for seat in state.live):
             play.change(phase="showdown")
         return play.state is not state
-    waiting = _still_to_act(play)
-    if not waiting:
+    if len(round_.waiting) < 2 and _nobody_to_act(state):
         _close_round(play)
         return True
-    if waiting != round_.waiting:
-        play.change_round(waiting=waiting)
     lifts = play.book.heads_up == "two-remain" and not round_.uncapped and round_.bets < play.book.cap
-    if lifts and sum([seat.can_bet for seat in state.seats]) <= 2:
+    if lifts and len(state.able_from(round_.waiting[0])) <= 2:
         play.change_round(uncapped=True)
     for early in round_.early:
-        if early.act.seat == waiting[0]:
+        if early.act.seat == round_.waiting[0]:
             apply_early_act(play, early)
             return True
     return False
@@ -97,17 +98,16 @@ def _pass_turn(play: Play) -> bool:
 
 def _close_round(play: Play) -> None:
     state, game = play.state, play.game
-    play.change(checkpoint=state.but(checkpoint=None), round=state.round.but(waiting=()))
+    checkpoint = state if state.checkpoint is None else state.but(checkpoint=None)
+    play.state = state.but(checkpoint=checkpoint, phase="showdown" if state.street == game.last_street else "dealing")
     gather_bets(play)
-    all_in_now = any(seat.all_in_street in (0, state.street) for seat in state.seats)
-    if all_in_now and play.state.run_out and (state.round.acts or state.street == game.first_street):
+    if (state.round.acts or state.street == game.first_street) and play.state.run_out:
         play.announce("all_in_showdown")
     if state.street == game.last_street:
-        play.change(phase="showdown")
         order = [number for number in show_order(play.state) if not state.seat(number).shown]
         if order:
             play.say("showdown", "showdown", {"seat": order[0], "order": order})
         return
-    play.change(phase="dealing", street=state.street + 1, round=Round(), opener=None)
+    play.change(street=state.street + 1, round=NO_BETTING, opener=None)
     if play.state.street == game.last_street and (plan := deck_plan(play.state)) != "enough":
         play.announce("short_deck", plan)

@@ -1,6 +1,7 @@
 """The four stud games, as data. A street is named by the number of cards that a live seat holds."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 
@@ -17,11 +18,11 @@ class Game:
     high: bool = True
     low: Literal["any", "eight"] | None = None
 
-    @property
+    @cached_property
     def first_street(self) -> int:
         return self.hole_cards + 1
 
-    @property
+    @cached_property
     def last_up_street(self) -> int:
         return self.last_street - self.last_card_down
 

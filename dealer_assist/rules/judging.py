@@ -37,17 +37,13 @@ def judge(rules: Rules, pots: Sequence[Pot], hands: Hands) -> tuple[Award, ...]:
     return tuple(awards)
 
 
-def share_out(
-    rules: Rules, index: int, amount: Decimal | None, seats: Sequence[int], why: str
-) -> list[Award]:
+def share_out(rules: Rules, index: int, amount: Decimal | None, seats: Sequence[int], why: str) -> list[Award]:
     """A pot that goes to these seats without a showdown."""
     shares = {} if amount is None else split(amount, seats, rules.chip)
     return [Award(seat, shares.get(seat), index, None, Fraction(1, len(seats)), why) for seat in seats]
 
 
-def _judge_pot(
-    rules: Rules, index: int, amount: Decimal | None, sides: list[_Values], hands: Hands
-) -> list[Award]:
+def _judge_pot(rules: Rules, index: int, amount: Decimal | None, sides: list[_Values], hands: Hands) -> list[Award]:
     winners = [_winners(rules, side, hands) for side in sides]
     halves = split(amount or ZERO, range(len(sides)), rules.chip)  # the odd chip goes high
     shares = [split(halves[at], seats, rules.chip) for at, seats in enumerate(winners)]
@@ -63,9 +59,7 @@ def _judge_pot(
         half: Literal["high", "low"] | None = None if len(sides) == 1 else "low" if at else "high"
         for seat in seats:
             value, won = side[seat], shares[at][seat]
-            odd = won > min(shares[at].values()) or (
-                at == 0 and len(seats) == 1 and won > min(halves.values())
-            )
+            odd = won > min(shares[at].values()) or (at == 0 and len(seats) == 1 and won > min(halves.values()))
             awards.append(
                 Award(
                     seat=seat,

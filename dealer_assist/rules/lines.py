@@ -36,9 +36,7 @@ _FORMS = {
 _HYPHENATED = {word.replace("-", ""): word for word in (*_FORMS, *MANNERS) if "-" in word}
 _LOOSE_HYPHENS = re.compile(
     r"\b(?:{})\b".format(
-        "|".join(
-            word.replace("-", r"[\s_-]*") for word in sorted(_HYPHENATED.values(), key=len, reverse=True)
-        )
+        "|".join(word.replace("-", r"[\s_-]*") for word in sorted(_HYPHENATED.values(), key=len, reverse=True))
     )
 )
 _SEAT = re.compile(r"[0-9]{1,3}")
@@ -161,9 +159,7 @@ def _refuse_word(word: str) -> NoReturn:
 def format_line(event: Event) -> str:
     """The line that `parse_line` reads back as this event."""
     return " ".join(
-        money_text(word) if isinstance(word, Decimal) else str(word)
-        for word in _words(event)
-        if word is not None
+        money_text(word) if isinstance(word, Decimal) else str(word) for word in _words(event) if word is not None
     )
 
 

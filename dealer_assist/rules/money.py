@@ -13,6 +13,8 @@ _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{0,8})?|\.[0-9]{1,8}")
 
 
 def parse_money(value: object) -> Decimal:
+    if type(value) is int and 0 <= value < 10**15:
+        return Decimal(value)
     plain = isinstance(value, Decimal) and value.is_finite() and abs(value.adjusted()) < 30
     text = (format(value, "f") if plain else str(value)).strip()
     if not _AMOUNT.fullmatch(text):

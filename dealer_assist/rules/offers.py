@@ -33,9 +33,7 @@ def button_act(state: HandState, seat: int, button: int) -> Act | None:
     if button == 2:
         return Act(seat, staying(state, player).act, manner="out-of-turn")
     if button == 3:
-        return Act(
-            seat, wagers[0][0] if wagers else "raise" if state.round.to_match else "bet", None, "out-of-turn"
-        )
+        return Act(seat, wagers[0][0] if wagers else "raise" if state.round.to_match else "bet", None, "out-of-turn")
     if wagers and seat in state.round.big_bettors:
         return Act(seat, wagers[-1][0], wagers[-1][1], "out-of-turn")
     return None
@@ -47,9 +45,7 @@ def fitting_lines(state: HandState) -> tuple[Offer, ...]:
     for ruling in RULINGS.values():
         for line in ruling.lines:
             candidates = state.order if "{seat}" in line else state.order[:1]
-            seats = tuple(
-                sorted(seat for seat in candidates if ruling.name in _rulings_drawn(state, line, seat))
-            )
+            seats = tuple(sorted(seat for seat in candidates if ruling.name in _rulings_drawn(state, line, seat)))
             if seats:
                 named = seats if "{seat}" in line else ()
                 offers.append(Offer(ruling.name, ruling.title, line, named, ruling.name in OVERRULINGS))

@@ -1,19 +1,18 @@
 """The start of a betting round: the low card or the best board is called, and the turn goes to its seat."""
 
-from dealer_assist.rules.boards import board_value, who_brings_in, who_opens
-from dealer_assist.rules.money import ZERO, money_text
-from dealer_assist.rules.phrases import word
+from typing import Any
+
+from dealer_assist.rules.boards import called_board, who_brings_in, who_opens
+from dealer_assist.rules.calls import action_call
+from dealer_assist.rules.money import ZERO
 from dealer_assist.rules.play import Play
-from dealer_assist.rules.ranking import board_words
-from dealer_assist.rules.state import HandState, Round, SeatState
+from dealer_assist.rules.state import NO_BETTING, HandState, SeatState
 
 
 def open_round(play: Play, *, again: bool = False) -> None:
     """Starts the street's betting. `again` starts it afresh, and keeps quiet if the same seat opens."""
     state, rules = play.state, play.state.rules
     calls_before, opener_before = len(play.calls), state.opener
-    big = rules.betting == "fixed-limit" and state.street >= play.game.first_big_street
-    play.change(phase="betting", round=Round(size=rules.big_bet if big else rules.small_bet))
     if state.street > play.game.first_street or not (rules.bring_in or rules.blinds):
         _open_with_best_board(play)
     elif rules.blinds:
@@ -24,19 +23,24 @@ def open_round(play: Play, *, again: bool = False) -> None:
         del play.calls[calls_before:]
     else:
         play.new_decision = True
-    if play.book.heads_up == "began-heads-up" and sum([seat.can_bet for seat in state.seats]) == 2:
-        play.change_round(uncapped=True)
+
+
+def _start(play: Play, first: int, **terms: Any) -> None:
+    state, rules = play.state, play.state.rules
+    waiting = state.able_from(first) if state.tracked else ()
+    big = rules.betting == "fixed-limit" and state.street >= play.game.first_big_street
+    round_ = NO_BETTING.but(
+        size=rules.big_bet if big else rules.small_bet,
+        waiting=waiting,
+        uncapped=play.book.heads_up == "began-heads-up" and len(waiting) == 2,
+        **terms,
+    )
+    play.state = state.but(phase="betting", opener=first, round=round_)
 
 
 def start_with(play: Play, first: int) -> None:
-    state = play.state
-    able = {seat.number for seat in state.seats if seat.can_bet} if state.tracked else set()
-    waiting = tuple([number for number in state.clockwise(first) if number in able])
-    play.change(opener=first, round=state.round.but(waiting=waiting))
-
-
-def left_of(state: HandState, number: int) -> int:
-    return state.clockwise(number)[1]
+    """Lets another seat open a round in which nobody has acted."""
+    play.change(opener=first, round=play.state.round.but(waiting=play.state.able_from(first)))
 
 
 def best_board(state: HandState, *, with_last_cards: bool = True) -> int:
@@ -49,10 +53,10 @@ def best_board(state: HandState, *, with_last_cards: bool = True) -> int:
 def _open_with_bring_in(play: Play) -> None:
     low = _call_low_card(play)
     spared = low.door_exposed and play.book.exposed_low_card == "not-forced"
-    start_with(play, left_of(play.state, low.number) if spared else low.number)
-    if play.state.tracked:
-        play.change_round(bring_in="open" if spared or low.all_in else "forced")
-    able = [number for number in play.state.clockwise(low.number)[1:] if play.state.seat(number).can_bet]
+    owed = "open" if spared or low.all_in else "forced"
+    first = play.state.clockwise(low.number)[spared]
+    _start(play, first, bring_in=owed if play.state.tracked else None)
+    able = [number for number in play.state.able_from(low.number) if number != low.number]
     if (spared or low.all_in) and able and len(able) + low.can_bet > 1:
         play.announce("all_in_low_card" if low.all_in else "exposed_low_card", seat=able[0])
     elif not low.all_in and able:
@@ -69,7 +73,7 @@ def _open_after_blinds(play: Play) -> None:
             play.bet_to(low.number, total)
             call_act(play, low.number, "bring_in")
     first = state.order[len(rules.blinds) % len(state.order)]
-    start_with(play, first)
+    _start(play, first)
     if not state.tracked:
         first = next(number for number in state.clockwise(first) if state.seat(number).live)
         play.say("first_to_act", "first_to_act", {"seat": first, "street": state.street})
@@ -91,22 +95,20 @@ def _open_with_best_board(play: Play) -> None:
     state, book = play.state, play.book
     as_before = (book.community_card_opens if state.common else book.exposed_card_opens) == "as-before"
     best = state.seat(best_board(state, with_last_cards=not as_before))
-    start_with(play, best.number)
     big_bettors = _big_bettors(state)
-    if big_bettors:
-        play.change_round(big_bettors=big_bettors)
-    value = board_value(play.game, best.up + ((state.common,) if state.common and not as_before else ()))
+    _start(play, best.number, big_bettors=big_bettors)
+    board, made = called_board(play.game, best.up + ((state.common,) if state.common and not as_before else ()))
     phrase = "best_board" if play.game.high else "low_board"
-    if value and value.kind not in ("high_card", "low") and play.game.high:
-        acts = best.can_bet and sum([seat.can_bet for seat in state.seats]) > 1
+    if made and play.game.high:
+        acts = best.can_bet and len(state.able_from(best.number)) > 1
         phrase = "all_in_board" if not acts else "open_pair" if best.number in big_bettors else "made_board"
     play.say(
         "best_board",
         phrase,
         {"seat": best.number, "street": state.street, "cards": list(best.up)},
-        board=board_words(value) if value else word("unknown_card"),
-        small=money_text(state.rules.small_bet),
-        big=money_text(state.rules.big_bet),
+        board=board,
+        small=state.rules.small_bet,
+        big=state.rules.big_bet,
     )
     waiting = play.state.round.waiting
     if best.all_in and len(waiting) > 1:
@@ -115,10 +117,10 @@ def _open_with_best_board(play: Play) -> None:
 
 def _big_bettors(state: HandState) -> tuple[int, ...]:
     rules = state.rules
-    if state.street != rules.game.open_pair_street or rules.betting != "fixed-limit":
+    if state.street != rules.game.open_pair_street or rules.book.open_pair == "nobody":
         return ()
     paired = tuple(seat.number for seat in state.live if seat.up[0][0] == seat.up[1][0] != "?")
-    if not paired or rules.book.open_pair == "nobody" or rules.big_bet == rules.small_bet:
+    if not paired or rules.betting != "fixed-limit" or rules.big_bet == rules.small_bet:
         return ()
     return paired if rules.book.open_pair == "pair-only" else state.order
 
@@ -126,10 +128,5 @@ def _big_bettors(state: HandState) -> tuple[int, ...]:
 def call_act(play: Play, number: int, act: str) -> None:
     """Announces what a seat has just done."""
     seat = play.state.seat(number)
-    known = play.state.tracked and act != "fold"
-    fields = {"seat": number, "act": act, "to": seat.bet if known else None, "all_in": seat.all_in}
-    play.say(
-        "action", act if known or act in ("fold", "check") else f"untracked_{act}", fields, amount=seat.bet
-    )
-    if seat.all_in and act != "fold":
-        play.add_words("all_in")
+    total = seat.bet if play.state.tracked and act != "fold" else None
+    play.calls.append(action_call(number, seat.name, act, total, seat.all_in_street is not None))

@@ -39,9 +39,7 @@ def award_pot(play: Play, event: AwardPot) -> None:
     if not winners:
         raise Illegal("Name the seats that win, as in 'award 3'.")
     if event.pot is not None and not 0 <= event.pot < (count := len(counted_pots(state))):
-        raise Illegal(
-            "There is only pot 0, the main pot." if count == 1 else f"The pots are 0 to {count - 1}."
-        )
+        raise Illegal("There is only pot 0, the main pot." if count == 1 else f"The pots are 0 to {count - 1}.")
     play.change(overruled=(*(() if event.pot is None else state.overruled), (event.pot, seats)))
     play.announce("awarded_pot", other=winners)
     if was_over or event.pot is None:

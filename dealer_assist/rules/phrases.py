@@ -9,9 +9,7 @@ from typing import Any
 
 from dealer_assist.rules.cards import RANKS
 
-PHRASES: dict[str, Any] = tomllib.loads(
-    files("dealer_assist.ui").joinpath("phrases.toml").read_text(encoding="utf-8")
-)
+PHRASES: dict[str, Any] = tomllib.loads(files("dealer_assist.ui").joinpath("phrases.toml").read_text(encoding="utf-8"))
 _WORDS: dict[str, str] = PHRASES["words"]
 RANK_NAME: dict[str, str] = dict(zip(RANKS, PHRASES["cards"]["ranks"], strict=True))
 RANK_PLURAL: dict[str, str] = dict(zip(RANKS, PHRASES["cards"]["plurals"], strict=True))

@@ -1,18 +1,16 @@
 """The working copy of one step: the state so far, and the calls that it has drawn."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from decimal import Decimal
 from typing import Any
 
-from dealer_assist.rules.calls import Call
-from dealer_assist.rules.cards import ACE_HIGH, UNKNOWN
-from dealer_assist.rules.money import ZERO, money_text
-from dealer_assist.rules.phrases import PHRASES, Blanks, capitalised, card_name, word
+from dealer_assist.rules.calls import Call, filled, worded
+from dealer_assist.rules.cards import ACE_HIGH
+from dealer_assist.rules.phrases import capitalised, card_name, word
 from dealer_assist.rules.refusals import Illegal, Impossible, Unreadable, quoted
 from dealer_assist.rules.rulings import RULINGS, Remedy
 from dealer_assist.rules.state import HandState, SeatState, Status
 
-_CALLS: dict[str, list[str]] = PHRASES["calls"]
 _GONE = {"folded": "has folded", "mucked": "has mucked", "dead": "has a dead hand"}
 
 
@@ -27,6 +25,8 @@ def subject(state: HandState, number: int) -> str:
 
 class Play:
     """A refusal throws this away, which is why a refusal changes nothing."""
+
+    __slots__ = ("book", "calls", "game", "new_decision", "state")
 
     def __init__(self, state: HandState) -> None:
         self.state = state
@@ -45,8 +45,8 @@ class Play:
         self.state = self.state.but(deck=self.state.deck.but(**changes))
 
     def change_seat(self, number: int, **changes: Any) -> None:
-        seats = [seat.but(**changes) if seat.number == number else seat for seat in self.state.seats]
-        self.state = self.state.but(seats=tuple(seats))
+        state = self.state
+        self.state = state.but(seats=state.seats_with(state.seat(number).but(**changes)))
 
     def live_seat(self, number: int) -> SeatState:
         seat = self.state.seat(number)
@@ -70,35 +70,28 @@ class Play:
             raise Impossible(f"The {card_name(card)} has already been seen in this hand.", card)
 
     def bet_to(self, number: int, total: Decimal) -> None:
-        """Moves chips between a seat's stack and its bet, either way."""
-        seat = self.state.seat(number)
-        more = total - seat.bet
-        stack = (seat.stack or ZERO) - more
-        all_in_street = None if stack else self.state.street
-        self.change_seat(
-            number, stack=stack, bet=total, wagered=seat.wagered + more, all_in_street=all_in_street
-        )
-
-    def remove(self, number: int, status: Status) -> None:
-        """Takes a seat out of the hand. If it owed the bring-in, nobody does now."""
         state = self.state
-        if state.round.bring_in == "forced" and state.turn == number:
-            self.change_round(bring_in="open")
-        self.change_seat(number, status=status, left_street=state.street, absent=False)
-        self.change(left=(*state.left, number))
+        self.state = state.but(seats=state.seats_with(state.seat(number).betting(total, state.street)))
 
-    def say(self, kind: str, phrase: str, fields: Mapping[str, Any], **blanks: object) -> None:
-        full, *brief = _CALLS[phrase]
-        filler = self._filler(fields.get("seat"), blanks)
-        self.calls.append(Call(kind, filler.fill(full), filler.fill(brief[0]) if brief else "", fields))
+    def remove(self, number: int, status: Status, **round_changes: Any) -> SeatState:
+        """Takes a seat out of the hand. If it owed the bring-in, nobody does now."""
+        state, round_ = self.state, self.state.round
+        if round_.bring_in == "forced" and state.turn == number:
+            round_changes["bring_in"] = "open"
+        waiting = tuple([each for each in round_.waiting if each != number])
+        gone = state.seat(number).but(status=status, left_street=state.street, absent=False)
+        round_ = round_.but(waiting=waiting, **round_changes)
+        self.state = state.but(seats=state.seats_with(gone), left=(*state.left, number), round=round_)
+        return gone
 
-    def add_words(self, phrase: str, seat: int | None = None, **blanks: object) -> None:
-        """Adds a sentence to the call just made."""
-        call, filler = self.calls[-1], self._filler(seat, blanks)
-        more = filler.fill(_CALLS[phrase][0])
-        self.calls[-1] = Call(
-            call.kind, f"{call.text} {more}", call.brief and f"{call.brief} {more}", call.fields
-        )
+    def say(self, kind: str, phrase: str, fields: Mapping[str, Any], **blanks: Hashable) -> None:
+        text, brief = worded(phrase, self._player(fields.get("seat")), **blanks)
+        self.calls.append(Call(kind, text, brief, fields))
+
+    def add_words(self, phrase: str, seat: int) -> None:
+        """Adds a sentence about a seat to the call just made."""
+        call, more = self.calls[-1], worded(phrase, self._player(seat))[0]
+        self.calls[-1] = Call(call.kind, f"{call.text} {more}", f"{call.brief} {more}", call.fields)
 
     def announce(self, name: str, case: str = "", seat: int | None = None, **blanks: object) -> Remedy:
         """Calls this book's remedy for an irregularity."""
@@ -110,19 +103,9 @@ class Play:
             "now": remedy.now,
             "steps": list(remedy.steps),
         }
-        text = self._filler(seat, blanks).fill(remedy.phrase)
+        text = filled(self._player(seat), blanks).fill(remedy.phrase)
         self.calls.append(Call("ruling", text, text, fields))
         return remedy
 
-    def _filler(self, seat: int | None, blanks: dict[str, object]) -> Blanks:
-        filler = Blanks(blanks)
-        if isinstance(amount := blanks.get("amount"), Decimal):
-            filler["amount"] = money_text(amount)
-        if card := blanks.get("card"):
-            filler["card"] = word("unknown_card") if card == UNKNOWN else card_name(str(card))
-        if seat is not None:
-            name = self.state.seat(seat).name
-            filler["who"] = name or word("seat", number=seat)
-            if name:
-                filler["who^"] = name
-        return filler
+    def _player(self, seat: int | None) -> str | int | None:
+        return None if seat is None else self.state.seat(seat).name or seat

@@ -76,9 +76,7 @@ def _chips(play: Play, seat: SeatState, slip: Slip) -> None:
         below = most
     name, amount = made or (stay.act, price)
     if amount != total:
-        ruling, case = (
-            ("short_bet", "") if made and stay.act == "check" else ("part_raise", "half" if made else "less")
-        )
+        ruling, case = ("short_bet", "") if made and stay.act == "check" else ("part_raise", "half" if made else "less")
         play.announce(ruling, case, seat.number, amount=amount)
     carry_out(play, Act(seat.number, name, amount if made else None))
 
@@ -102,10 +100,9 @@ def _string_raise(play: Play, seat: SeatState, slip: Slip) -> None:
 
 def declare_all_in(play: Play, seat: SeatState, slip: Slip) -> None:
     if seat.number not in play.state.may_declare or not seat.can_bet:
-        raise Illegal(
-            "Only a player whose last card was exposed, under a book that allows it, may declare all-in."
-        )
+        raise Illegal("Only a player whose last card was exposed, under a book that allows it, may declare all-in.")
     play.change_seat(seat.number, all_in_street=play.state.street)
+    play.change_round(waiting=tuple(number for number in play.state.round.waiting if number != seat.number))
     play.announce("declared_all_in", seat=seat.number)
 
 
@@ -116,9 +113,7 @@ def _holds(play: Play, seat: SeatState, slip: Slip) -> None:
         state, seat = play.state, play.state.seat(seat.number)
     dealt = len(seat.up) + len(seat.tabled) + seat.down
     if held is None or held % 1 or held == dealt:
-        raise Illegal(
-            f"{subject(state, seat.number)} should hold {dealt} cards. Give the number that it has instead."
-        )
+        raise Illegal(f"{subject(state, seat.number)} should hold {dealt} cards. Give the number that it has instead.")
     if not too_late_for_misdeal(state):
         enforce(play, "wrong_card_count", "before-action", seat.number)
     elif game.last_card_down and dealt == game.last_street and held == dealt - 1 and seat.down > 1:
@@ -140,13 +135,9 @@ def _fouled_hand(play: Play, seat: SeatState, slip: Slip) -> None:
         # With the bet gone, the price is what the others have put in, and those who had paid it are done.
         give_back(play, seat, called)
         full = round_.level > called
-        price = max(
-            called, state.rules.bring_in if called and state.street == play.game.first_street else ZERO
-        )
+        price = max(called, state.rules.bring_in if called and state.street == play.game.first_street else ZERO)
         bets = round_.bets - full if called >= round_.size else 0
-        play.change_round(
-            to_match=price, level=min(round_.level, called) if bets else ZERO, bets=bets, aggressor=None
-        )
+        play.change_round(to_match=price, level=min(round_.level, called) if bets else ZERO, bets=bets, aggressor=None)
         if called:
             owing = tuple(number for number in round_.waiting if state.seat(number).bet < price)
             play.change_round(waiting=owing)

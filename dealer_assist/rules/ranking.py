@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dealer_assist.rules.cards import ACE_HIGH, ACE_LOW, DECK, SUITS
 from dealer_assist.rules.phrases import PHRASES, RANK_NAME, RANK_PLURAL, word
@@ -45,7 +46,11 @@ class HandValue:
 
 def best_high(cards: Iterable[str]) -> HandValue:
     """The best five for high. Straights and flushes need five cards, and A-2-3-4-5 is a straight."""
-    held = _descending(cards, _ACE_HIGH_ORDER)
+    return _best_high(_descending(cards, _ACE_HIGH_ORDER))
+
+
+@lru_cache(maxsize=64)  # a hand is read when it is shown, and again for each settlement
+def _best_high(held: tuple[str, ...]) -> HandValue:
     kind, five = _best_sets(held, ACE_HIGH)
     if len(held) >= 5 and _WORTH[kind] < _WORTH["full_house"]:
         suits = [card[1] for card in held]
@@ -107,7 +112,7 @@ def board_words(value: HandValue) -> str:
     return value.description
 
 
-def _descending(cards: Iterable[str], order: dict[str, int]) -> list[str]:
+def _descending(cards: Iterable[str], order: dict[str, int]) -> tuple[str, ...]:
     try:
         held = sorted(cards, key=order.__getitem__, reverse=True)
     except KeyError as error:
@@ -117,7 +122,7 @@ def _descending(cards: Iterable[str], order: dict[str, int]) -> list[str]:
     if len(set(held)) < len(held):
         twice = next(card for card in held if held.count(card) > 1)
         raise Impossible(f"The hand holds {twice} twice.", twice)
-    return held
+    return tuple(held)
 
 
 def _groups(held: Sequence[str], rank_of: dict[str, int]) -> list[list[str]]:
@@ -127,11 +132,11 @@ def _groups(held: Sequence[str], rank_of: dict[str, int]) -> list[list[str]]:
     return list(groups.values())
 
 
-def _best_sets(held: list[str], rank_of: dict[str, int]) -> tuple[str, list[str]]:
+def _best_sets(held: Sequence[str], rank_of: dict[str, int]) -> tuple[str, list[str]]:
     """The best hand that is made of equal ranks and kickers."""
     groups = _groups(held, rank_of)
     if len(groups) == len(held):
-        return "high_card", held[:5]
+        return "high_card", list(held[:5])
     first, second, *_ = [*sorted(groups, key=len, reverse=True), []]
     if len(first) == 4 or len(second) < 2:
         kind, made = {2: "pair", 3: "trips", 4: "quads"}[len(first)], first
@@ -140,7 +145,7 @@ def _best_sets(held: list[str], rank_of: dict[str, int]) -> tuple[str, list[str]
     return kind, (made + [card for card in held if card not in made])[:5]
 
 
-def _straight(held: list[str]) -> list[str]:
+def _straight(held: Sequence[str]) -> list[str]:
     by_rank = {ACE_HIGH[card]: card for card in reversed(held)}
     if 14 in by_rank:
         by_rank[1] = by_rank[14]

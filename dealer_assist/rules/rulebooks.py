@@ -25,9 +25,7 @@ class Rulebook:
     tied_boards: Literal["position", "suit", "suit-in-high"] = _choice(
         "position", "Which of two equal boards opens: nearest the dealer's left, or top card by suit.", 13
     )
-    razz_pairs: Literal["all", "no-pictures"] = _choice(
-        "no-pictures", "Which pairs the dealer calls in razz.", 15
-    )
+    razz_pairs: Literal["all", "no-pictures"] = _choice("no-pictures", "Which pairs the dealer calls in razz.", 15)
     open_pair: Literal["anyone", "pair-only", "nobody"] = _choice(
         "anyone", "Who may bet big when a pair shows on fourth street in stud high.", 18, 19
     )
@@ -223,6 +221,4 @@ _TDA = replace(
     first_to_show="best-board",
     all_in_showdown="face-up",
 )
-BOOKS = {
-    book.name: book for book in (_HOME, Rulebook("roberts", "Robert's Rules of Poker"), _WSOP_LIVE, _TDA)
-}
+BOOKS = {book.name: book for book in (_HOME, Rulebook("roberts", "Robert's Rules of Poker"), _WSOP_LIVE, _TDA)}

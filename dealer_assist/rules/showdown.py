@@ -23,8 +23,8 @@ def show_order(state: HandState) -> tuple[int, ...]:
         first = live[0]
     else:
         first = best_board(state) if rule == "best-board" else state.opener
-    pots = counted_pots(state)
     in_turn = [number for number in state.clockwise(first) if number in live]
+    pots = counted_pots(state) if len(state.able_from(first)) < len(live) else ()
     return tuple(sorted(in_turn, key=lambda number: -sum(number in pot.seats for pot in pots)))
 
 
@@ -69,10 +69,7 @@ def show_after_winning(play: Play, event: Show) -> None:
     state, seat = play.state, play.state.seat(event.seat)
     cards = _new_cards(play, seat, event.cards)
     unannounced = not state.tracked and state.street == play.game.last_up_street < play.game.last_street
-    if (
-        len(cards) > seat.down + unannounced + seat.up.count(UNKNOWN)
-        or len(all_cards(state, seat) + cards) > 7
-    ):
+    if len(cards) > seat.down + unannounced + seat.up.count(UNKNOWN) or len(all_cards(state, seat) + cards) > 7:
         raise Illegal(f"{subject(state, seat.number)} does not have that many cards face down.")
     if cards:
         play.change_seat(seat.number, tabled=seat.tabled + cards, down=max(0, seat.down - len(cards)))
@@ -86,9 +83,7 @@ def _new_cards(play: Play, seat: SeatState, shown: tuple[str, ...]) -> tuple[str
         play.check_unseen(card)
         if cards.count(card) > 1:
             raise Impossible(f"The {card_name(card)} cannot be shown twice.", card, seat.number)
-    if len(shown) == seat.down + (
-        play.state.last_cards_implied and play.state.street < play.game.last_street
-    ):
+    if len(shown) == seat.down + (play.state.last_cards_implied and play.state.street < play.game.last_street):
         for card in shown:  # only its down cards were given, so none of them can be on its board
             if card in seat.up or card == play.state.common:
                 play.check_unseen(card)

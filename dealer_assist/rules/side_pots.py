@@ -39,9 +39,7 @@ def counted_pots(state: HandState) -> tuple[Pot, ...]:
     """The pots with the chips that are known to be in them."""
     unknown = state.pot is None
     # A mucked hand keeps its side pot apart, so that each pot is split on its own.
-    reaches = {
-        seat.number: _reach(seat, unknown) for seat in state.seats if seat.status in ("live", "mucked")
-    }
+    reaches = {seat.number: _reach(seat, unknown) for seat in state.seats if seat.status in ("live", "mucked")}
     live = [seat.number for seat in state.live]
     built: list[Pot] = []
     below = ZERO

@@ -1,5 +1,6 @@
 """A hand at one moment. Nothing here ever changes: each event makes a new state."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -14,11 +15,14 @@ Phase = Literal["dealing", "betting", "showdown", "over"]
 Status = Literal["live", "folded", "mucked", "dead"]
 
 
+_new, _set = object.__new__, object.__setattr__
+
+
 class _Record:
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. It is several times as fast as `dataclasses.replace`."""
-        copy = object.__new__(type(self))
-        copy.__dict__.update(self.__dict__, **changes)
+        copy = _new(type(self))
+        _set(copy, "__dict__", {**self.__dict__, **changes})
         return copy
 
 
@@ -80,6 +84,12 @@ class SeatState(_Record):
     def put_in(self) -> Decimal:
         return self.ante + self.wagered
 
+    def betting(self, total: Decimal, street: int) -> "SeatState":
+        """With chips moved between its stack and its bet, either way."""
+        more = total - self.bet
+        stack = (self.stack or ZERO) - more
+        return self.but(stack=stack, bet=total, wagered=self.wagered + more, all_in_street=None if stack else street)
+
 
 @dataclass(frozen=True)
 class EarlyAct(_Record):
@@ -99,8 +109,8 @@ class Round(_Record):
     to_match: Decimal = ZERO
     level: Decimal = ZERO  # the last full bet, on which the next one builds
     bets: int = 0  # full bets, which count towards the cap
-    waiting: tuple[int, ...] = ()  # seats still to act, the next one first
-    faced: tuple[tuple[int, Decimal], ...] = ()  # who has acted since the last full bet, and at what price
+    waiting: tuple[int, ...] = ()  # seats that can and must still act, the next one first
+    faced: tuple[tuple[int, Decimal], ...] = ()  # each seat and price since the last full bet, newest first
     acts: tuple[str, ...] = ()
     bring_in: Literal["forced", "open"] | None = None  # while nobody has brought it in
     big_bettors: tuple[int, ...] = ()  # who has the option of an open pair
@@ -108,6 +118,9 @@ class Round(_Record):
     aggressor: int | None = None
     early: tuple[EarlyAct, ...] = ()
     barred: tuple[int, ...] = ()  # who may not bet or raise at their next turn
+
+
+NO_BETTING = Round()
 
 
 @dataclass(frozen=True)
@@ -130,12 +143,13 @@ class HandState(_Record):
     entrants: tuple[Entrant, ...]
     dealer: int | None
     order: tuple[int, ...]  # seat numbers from the dealer's left
+    numbers: tuple[int, ...]  # and rising
     seats: tuple[SeatState, ...]  # by number
     tracked: bool
     street: int  # the cards that a live seat holds once this street is dealt
     deck: Stub
     phase: Phase = "dealing"
-    round: Round = Round()
+    round: Round = NO_BETTING
     opener: int | None = None
     common: str | None = None
     own_cards: bool = False  # the dealer found a card for everyone, though the count said not
@@ -151,11 +165,16 @@ class HandState(_Record):
     checkpoint: "HandState | None" = None  # just before the round or the hand closed, for an overruling
 
     def seat(self, number: int) -> SeatState:
-        for seat in self.seats:
-            if seat.number == number:
-                return seat
-        numbers = ", ".join(str(seat.number) for seat in self.seats)
-        raise Illegal(f"Seat {number} is not in this hand. The seats are {numbers}.")
+        try:
+            return self.seats[self.numbers.index(number)]
+        except ValueError:
+            numbers = ", ".join(map(str, self.numbers))
+            raise Illegal(f"Seat {number} is not in this hand. The seats are {numbers}.") from None
+
+    def seats_with(self, seat: SeatState) -> tuple[SeatState, ...]:
+        seats = list(self.seats)
+        seats[self.numbers.index(seat.number)] = seat
+        return tuple(seats)
 
     @property
     def live(self) -> tuple[SeatState, ...]:
@@ -164,6 +183,12 @@ class HandState(_Record):
         if self.dealer is not None:
             live.sort(key=lambda seat: self.order.index(seat.number))
         return tuple(live)
+
+    def able_from(self, first: int) -> tuple[int, ...]:
+        """The seats that can still bet, clockwise from this one."""
+        able = [seat.number for seat in self.seats if seat.status == "live" and seat.all_in_street is None]
+        at = bisect_left(able, first)
+        return tuple(able[at:] + able[:at])
 
     def clockwise(self, first: int) -> tuple[int, ...]:
         at = self.order.index(first)
@@ -175,7 +200,8 @@ class HandState(_Record):
 
     @property
     def turn(self) -> int | None:
-        return self.round.waiting[0] if self.phase == "betting" and self.round.waiting else None
+        waiting = self.round.waiting
+        return waiting[0] if waiting and self.phase == "betting" else None
 
     @property
     def stub(self) -> int:
@@ -191,7 +217,7 @@ class HandState(_Record):
     @property
     def run_out(self) -> bool:
         """Whether all-ins have ended the betting for good."""
-        return self.turn is None and sum([seat.can_bet for seat in self.seats]) < 2 and not self.over
+        return len(self.able_from(0)) < 2 and self.turn is None and not self.over
 
     @property
     def last_cards_implied(self) -> bool:

@@ -27,7 +27,7 @@ def plan_last_street(book: Rulebook, stub: int, players: int, spare: int = 3) ->
 
 
 def dealt_to(state: HandState) -> int:
-    return sum([seat.live or seat.still_dealt for seat in state.seats])
+    return sum([seat.status == "live" or seat.still_dealt for seat in state.seats])
 
 
 def before_last_street(state: HandState) -> Stub:
@@ -61,10 +61,13 @@ def burned(deck: Stub, street: int, players: int) -> Stub:
         deck = set_aside(deck, max(0, players - deck.premature))
     if deck.count < players + _BURN_AND_BOTTOM:
         deck = _refilled(deck)
-    return set_aside(deck, int(deck.count > players)).but(burned_for=street, premature=0)
+    burn = deck.count > players
+    return deck.but(count=deck.count - burn, spare=deck.spare + burn, burned_for=street, premature=0)
 
 
 def drawn(deck: Stub, cards: int) -> Stub:
+    if not cards:
+        return deck
     if deck.count < cards:
         deck = _refilled(deck)
     return deck.but(count=max(0, deck.count - cards))

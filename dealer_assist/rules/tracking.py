@@ -41,9 +41,7 @@ def untrack(play: Play, event: Untrack) -> None:
     if not state.tracked:
         raise Illegal("Bets are not tracked in this hand.")
     seats = tuple(seat.but(bet=ZERO, exact=not seat.live, still_dealt=False) for seat in state.seats)
-    play.change(
-        tracked=False, untracked_from=len(state.left), seats=seats, round=Round(acts=state.round.acts)
-    )
+    play.change(tracked=False, untracked_from=len(state.left), seats=seats, round=Round(acts=state.round.acts))
     play.say("untracked", "untracked", {})
 
 
@@ -91,9 +89,7 @@ def _contributions(state: HandState, event: EnterPot) -> dict[int, Decimal]:
     """What each seat put in. Unless told otherwise, folded seats left only what they are known to have."""
     chip, since = state.rules.chip, state.untracked_from
     all_ins = _all_ins(state, event)
-    put_in = {
-        seat.number: state.rules.ante if since is None else seat.put_in for seat in state.seats
-    } | all_ins
+    put_in = {seat.number: state.rules.ante if since is None else seat.put_in for seat in state.seats} | all_ins
     folded = [n for n in state.left if state.seat(n).status != "mucked" and n not in all_ins]
     covering = [number for number in state.order if number not in folded and number not in all_ins]
     # Those who folded while the bets were still tracked left no more than is known.

@@ -25,13 +25,9 @@ def random_table(random, plain=False):
         betting="fixed-limit" if plain or random.random() < 0.6 else random.choice(rules.BETTING),
         overrides=overrides,
     )
-    seats = random.sample(
-        range(1, 11), random.choice([2, 3, 4, random.randint(2, game.max_seats), game.max_seats])
-    )
+    seats = random.sample(range(1, 11), random.choice([2, 3, 4, random.randint(2, game.max_seats), game.max_seats]))
     deep = random.random() < 0.4
-    entrants = [
-        Entrant(seat, 500 if deep else random.choice([1, 2, 3, 5, 6, 9, 14, 27, 60, 200])) for seat in seats
-    ]
+    entrants = [Entrant(seat, 500 if deep else random.choice([1, 2, 3, 5, 6, 9, 14, 27, 60, 200])) for seat in seats]
     dealer = random.choice([None, random.choice(seats)])
     return rules.begin(table, entrants, dealer, tracked=plain or random.random() < 0.8)[0]
 
@@ -48,24 +44,18 @@ def ordinary_event(random, state, folding=0.1):
     """Something that an orderly table would do next, told only by the state's own queries."""
     if state.turn is not None:
         options = rules.options(state)
-        weights = [
-            folding if each.act == "fold" else 1 if each.act in ("check", "call") else 0.3 for each in options
-        ]
+        weights = [folding if each.act == "fold" else 1 if each.act in ("check", "call") else 0.3 for each in options]
         option = random.choices(options, weights)[0]
         return Act(state.turn, option.act, random.choice([option.least, option.most]))
     if not state.tracked and random.random() < folding / 2:
         return Act(random.choice(state.live).number, "fold")
     cards = unseen(state)
     last = state.rules.game.last_street
-    if state.street >= last - 1 and not state.common and rules.deck_plan(state) == "community":
-        if state.street == last or state.phase == "betting":
-            return (
-                rules.Common(random.choice(cards), standing=True)
-                if not state.due
-                else _card(random, state, cards)
-            )
+    last_is_next = state.street == last - (state.phase != "dealing")
+    if last_is_next and not (state.due or state.common) and rules.deck_plan(state) == "community":
+        return rules.Common(random.choice(cards))
     if state.due:
-        return _card(random, state, cards)
+        return rules.UpCard(random.choice(list(state.due)), random.choice(cards))
     seat = random.choice([seat for seat in state.live if not seat.shown or state.street < last])
     needed = seat.down + (state.street < last)
     if random.random() < 0.2 or needed > len(cards):
@@ -73,15 +63,17 @@ def ordinary_event(random, state, folding=0.1):
     return rules.Show(seat.number, tuple(random.sample(cards, needed)))
 
 
-def _card(random, state, cards):
-    return rules.UpCard(random.choice(list(state.due)), random.choice(cards))
-
-
 def irregular_event(random, state):
     """Anything at all, whether or not it is legal."""
     seat = random.choice([state.turn or state.order[0], *state.order])
     card = random.choice(unseen(state) or rules.DECK) if random.random() < 0.9 else random.choice(rules.DECK)
     amount = Decimal(random.randint(0, 20))
+    if state.may_declare and random.random() < 0.5:
+        return rules.Slip("declare-all-in", state.may_declare[0])
+    if state.round.early or (state.turn and random.random() < 0.1):
+        button = rules.button_act(state, random.choice(state.round.waiting[:4] or (seat,)), random.randint(1, 4))
+        if button:
+            return button
     if random.random() < 0.4:
         kind = random.choice([kind for kind in SLIPS if not kind.endswith("-card") or random.random() < 0.2])
         form = SLIPS[kind]

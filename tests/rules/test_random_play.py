@@ -11,6 +11,8 @@ from dealer_assist.exact_json import dumps
 from tests.rules.random_play import irregular_event, ordinary_event, play_out, random_table
 
 HANDS = int(os.environ.get("DEALER_ASSIST_HANDS", 600))
+# These need a run of particular events, and have tests of their own.
+RARE = {"declared_all_in", "own_cards", "short_call", "up_card_off_table"}
 
 
 def unruly_hand(seed):
@@ -59,9 +61,7 @@ def test_nobody_wins_more_from_a_seat_than_it_risked(hands):
         if state.over and state.tracked and not state.overruled:
             for seat in (seat for seat in state.seats if seat.all_in):
                 won = sum(award.amount for award in state.awards if award.seat == seat.number)
-                assert won <= sum(min(other.wagered, seat.wagered) + other.ante for other in state.seats), (
-                    seed
-                )
+                assert won <= sum(min(other.wagered, seat.wagered) + other.ante for other in state.seats), seed
 
 
 def test_undo_restores_the_state_exactly_and_a_refusal_changes_nothing(hands):
@@ -94,9 +94,7 @@ def test_a_card_is_in_one_place_and_the_stub_is_never_overdrawn(hands):
         shown = [card for seat in state.live for card in seat.up + seat.tabled] + [state.common]
         assert len(set(shown)) == len(shown), (seed, event)
         assert state.stub >= 0 and state.stub + state.deck.spare <= 52, (seed, event)
-        assert all(seat.down >= 0 and len(seat.up + seat.tabled) + seat.down <= 7 for seat in state.seats), (
-            seed
-        )
+        assert all(seat.down >= 0 and len(seat.up + seat.tabled) + seat.down <= 7 for seat in state.seats), seed
 
 
 def test_the_turn_is_called_whenever_it_moves_and_only_to_a_seat_that_can_act(hands):
@@ -125,10 +123,5 @@ def test_events_and_calls_can_be_stored(hands):
 
 
 def test_random_play_reaches_most_irregularities(hands):
-    met = {
-        call.fields["situation"]
-        for *_, calls in carried_out(hands)
-        for call in calls
-        if call.kind == "ruling"
-    }
-    assert len(met) >= len(rules.RULINGS) - 5, set(rules.RULINGS) - met
+    met = {call.fields["situation"] for *_, calls in carried_out(hands) for call in calls if call.kind == "ruling"}
+    assert met >= set(rules.RULINGS) - RARE

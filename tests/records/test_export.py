@@ -1,0 +1,86 @@
+from decimal import Decimal
+from random import Random
+
+import pytest
+from pokerkit import HandHistory
+
+from dealer_assist import rules
+from dealer_assist.records.phh import NotExpressible, export_hand, export_hands, parse_hands, replay_hand
+from tests.rules.dealing import Dealt, on_street
+from tests.rules.random_play import ordinary_event, play_out, random_table
+
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
+
+def exported(hand):
+    return export_hand(hand.start, hand.events)
+
+
+def stacks_in_pokerkit(text):
+    return list(HandHistory.loads(text))[-1].stacks
+
+
+def test_every_regular_hand_exports_loads_in_pokerkit_and_replays_the_same():
+    for seed in range(100):
+        random = Random(seed)
+        start = random_table(random, plain=True)
+        end, events = play_out(random, start)
+        text = export_hand(start, events)
+        stacks = [end.seat(seat).stack for seat in end.order]
+        assert HandHistory.loads(text).finishing_stacks == stacks
+        assert list(replay_hand(parse_hands(text)[0]).finishing_stacks) == stacks
+
+
+@pytest.mark.parametrize("game", ["stud", "razz", "stud8"])
+def test_pokerkit_plays_exported_hands_to_the_same_stacks(game):
+    """Under the rules that PokerKit knows, and with stakes at which no odd chip arises."""
+    choices = {"cap": 4, "open_pair": "nobody", "heads_up": "capped"}
+    stakes = {"ante": 120, "bring_in": 240, "small_bet": 480, "big_bet": 960}
+    table = rules.make_rules(game, "wsop-live", overrides=choices, **stakes)
+    for seed in range(30):
+        random, events = Random(seed), []
+        state = start = rules.begin(table, [rules.Entrant(seat, 99_000) for seat in range(1, 3 + seed % 5)])[0]
+        while not state.over:
+            if not isinstance(event := ordinary_event(random, state), rules.Muck):
+                events.append(event)
+                state, _ = rules.step(state, event)
+        assert stacks_in_pokerkit(export_hand(start, events)) == [seat.stack for seat in state.seats], seed
+
+
+def test_untabled_cards_stay_unknown_and_names_and_cents_survive():
+    names = ['A "Quote" \\ =1+1', "Zoë", None]
+    hand = on_street(7, ["10.10", 50, 50], names=names, dealer=1, ante="0.1", chip="0.1", bring_in=1).called_round()
+    text = exported(hand.then("2 show As Ad 7d; 3 muck; 1 muck"))
+    fields = parse_hands(text)[0].fields
+    assert fields["actions"][:3] == ["d dh p1 AsAdAh", "d dh p2 ????Qd", "d dh p3 ????2c"]
+    assert (fields["seats"], fields["players"]) == ([2, 3, 1], ["Zoë", "Seat 3", names[0]])
+    assert stacks_in_pokerkit(text) == [Decimal("52.2"), Decimal("48.9"), 9]
+
+
+def test_irregularities_that_leave_a_regular_hand_are_exported():
+    hand = Dealt("boxed; 2 exposed Ah; 1 2c; 3 Qd; 1 bring-in; 2 complete; 3 picked-up; 1 absent")
+    assert stacks_in_pokerkit(exported(hand)) == [97, 104, 99]
+
+
+@pytest.mark.parametrize(
+    ("hand", "why"),
+    [
+        (on_street(3), "not finished"),
+        (Dealt("misdeal"), "void"),
+        (on_street(3, tracked=False).then("1 fold; 2 fold"), "not tracked"),
+        (on_street(3, 2, betting="pot-limit").then("1 bring-in; 2 fold"), "no pot-limit stud"),
+        (on_street(3, 2, blinds=[2, 4], bring_in=0).then("1 fold"), "no blinds"),
+        (on_street(4).then("award 3"), "A ruling"),
+        (Dealt("2 exposed Kd; 2 exposed 2c; 1 5c; 3 9h; 1 bring-in; 3 fold"), "A ruling"),
+    ],
+)
+def test_what_phh_cannot_express_is_refused_with_the_reason(hand, why):
+    with pytest.raises(NotExpressible, match=why):
+        exported(hand)
+
+
+def test_an_evening_exports_what_it_can_and_names_the_rest():
+    walk = on_street(3, 2).then("1 bring-in; 2 fold")
+    text, left_out = export_hands((hand.start, hand.events) for hand in (walk, Dealt("misdeal"), walk))
+    assert [hand.section for hand in parse_hands(text)] == ["1", "3"]
+    assert (len(list(HandHistory.loads_all(text))), left_out) == (2, [(1, "The hand was void.")])
