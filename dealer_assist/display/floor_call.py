@@ -1,39 +1,29 @@
 """A floor call on screen: the frozen hand, its log, and the floor's ruling or overruling."""
 
-import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import Property, QObject, Slot
 
 from dealer_assist.display.amounts import written
 from dealer_assist.display.controls import Control, control
-from dealer_assist.display.entry_model import EntryModel
+from dealer_assist.display.entry_model import GAP, EntryModel
 from dealer_assist.display.floor_guide import GuideModel
+from dealer_assist.display.mishaps import WAYS
 from dealer_assist.display.model import Model
 from dealer_assist.display.shell import Shell
 from dealer_assist.display.table_state import capitalised, seat_name, table_state
 from dealer_assist.floor import floor_call
-from dealer_assist.floor.floor_call import Fit
+from dealer_assist.floor.floor_call import Fit, Overruling
 from dealer_assist.floor.guide import Advice
 from dealer_assist.floor.notes import FloorError
 from dealer_assist.floor.report import incident_report, line_details, time_of_day
 from dealer_assist.live.runner import Update
-from dealer_assist.rules import Offer, Rulebook
+from dealer_assist.rules import RULINGS, Rulebook
 from dealer_assist.table.table import Table
 from dealer_assist.table.view import LogLine, View
-
-# For a ruling that can be reported in several ways.
-_LINE_LABELS = {
-    "premature {card}": "Name the card",
-    "premature": "Card not seen",
-    "boxed {card}": "Name the card",
-    "boxed": "Card not noted",
-    "exposed {card}": "Dealt face up",
-    "off-table {card}": "Off the table",
-}
 
 
 @dataclass(frozen=True)
@@ -43,15 +33,16 @@ class _Findings:
     log: tuple[LogLine, ...]
     book: Rulebook
     fits: list[Fit]
-    overrulings: list[Offer]
+    made: list[Advice]
+    overrulings: list[Overruling]
 
 
 def _look_into(table: Table, hand_before: bool) -> _Findings:
-    book = floor_call.book_in_play(table)
+    book, overrulings = floor_call.book_in_play(table), floor_call.overrulings_that_fit(table, hand_before)
     if hand_before and (hand := table.hand_number - 1) > 0:
-        return _Findings(hand, table.history(hand)[-1], table.log(hand), book, [], [])
-    fits, overrulings = floor_call.rulings_that_fit(table), floor_call.overrulings_that_fit(table)
-    return _Findings(table.hand_number, table.view(), table.log(), book, fits, overrulings)
+        return _Findings(hand, table.history(hand)[-1], table.log(hand), book, [], [], overrulings)
+    fits, made = floor_call.rulings_that_fit(table), floor_call.rulings_made(table)
+    return _Findings(table.hand_number, table.view(), table.log(), book, fits, made, overrulings)
 
 
 class CallModel(Model):
@@ -61,7 +52,6 @@ class CallModel(Model):
         self._entry = EntryModel(shell, self._send)
         self._view: View | None = None
         self._findings: _Findings | None = None
-        self._note = ""
         self._advice_shown: Advice | None = None
         self._guide.changed.connect(self._show_actions)
         shell.liveChanged.connect(self._table_changed)
@@ -106,8 +96,9 @@ class CallModel(Model):
         if not note.strip():
             self.show(error="First write a note that says why.", done="")
             return
-        self._note = note
-        self._entry.begin(next(each for each in self._state["overrulings"] if each["name"] == name))
+        self.show(error="", done="")
+        offered = self._findings.overrulings if self._findings else []
+        self._ask_about(next(each for each in offered if each.name == name), note)
 
     @Slot()
     def exportReport(self) -> None:
@@ -116,12 +107,27 @@ class CallModel(Model):
             lambda page: self.shell.export(time.strftime("Incidents %Y-%m-%d.html"), page),
         )
 
-    def _send(self, line: str, asked: Control) -> None:
-        if expected := asked.get("advice"):
-            self._decide(lambda table, t: floor_call.apply_ruling(table, line, expected, t), "Ruling applied.")
+    def _ask_about(self, overruling: Overruling, note: str) -> None:
+        if overruling.questions:
+            gap = next(GAP.finditer(overruling.line))[0]
+            asking = _asking(overruling.questions[0], gap, overruling.seats)
         else:
-            title, note, hand = asked["label"], self._note, self._state["hand"]
-            self._decide(lambda table, t: floor_call.overrule(table, title, line, note, hand, t), "Recorded.")
+            asking = _asking(overruling.title, overruling.line, overruling.seats)
+        self._entry.begin(asking | {"overruling": overruling, "note": note})
+
+    def _send(self, answer: str, asked: Control) -> None:
+        if expected := asked.get("advice"):
+            self._decide(lambda table, t: floor_call.apply_ruling(table, answer, expected, t), "Ruling applied.")
+            return
+        overruling, note, hand = asked["overruling"], asked["note"], self._state["hand"]
+        line = GAP.sub(answer, overruling.line, count=1) if overruling.questions else answer
+        if questions := overruling.questions[1:]:
+            others = tuple(seat for seat in overruling.seats if str(seat) != answer)
+            self._ask_about(replace(overruling, line=line, seats=others, questions=questions), note)
+        else:
+            self._decide(
+                lambda table, t: floor_call.overrule(table, overruling.title, line, note, hand, t), "Recorded."
+            )
 
     def _decide(self, job: Callable[[Table, float], Advice | None], done: str) -> None:
         def attempt(table: Table, t: float) -> Advice | FloorError | None:
@@ -155,6 +161,7 @@ class CallModel(Model):
             self._refresh()
 
     def _open(self) -> None:
+        self._guide.warm_up()
         self._guide.search("")
         self._guide.pick("")
         self.show(open=True)
@@ -185,9 +192,9 @@ class CallModel(Model):
             log=[_log_row(line) for line in findings.log],
             canReveal=view.phase in ("dealing", "betting", "showdown"),
             revealed=view.revealed,
-            overrulings=_overrulings(findings, now),
+            overrulings=[{"name": each.name, "label": each.title} for each in findings.overrulings],
         )
-        self._guide.follow(findings.book, now.tournament, [fit.advice for fit in findings.fits])
+        self._guide.follow(findings.book, now.tournament, [fit.advice for fit in findings.fits], findings.made)
         self.show(actions=self._actions())
 
     def _fits(self) -> list[Fit]:
@@ -195,11 +202,12 @@ class CallModel(Model):
         return [fit for fit in fits if advice and (fit.advice.ruling, fit.advice.now) == (advice.ruling, advice.now)]
 
     def _actions(self) -> list[str]:
-        lines = [fit.line.removeprefix("{seat} ") for fit in self._fits()]
-        labels = [
-            _LINE_LABELS.get(line, capitalised(re.sub(r" \{\w+\}", "", line).replace("-", " "))) for line in lines
-        ]
-        return ["Apply this ruling"] if len(labels) == 1 else labels
+        fits = self._fits()
+        if len(fits) == 1 and len(RULINGS[fits[0].advice.ruling].lines) == 1:
+            return ["Apply this ruling"]
+        lines = (fit.line.removeprefix("{seat} ") for fit in fits)
+        ways = [WAYS.get(line, line.replace("-", " ")) for line in lines]
+        return [f"Apply: {ways[0].lower()}"] if len(ways) == 1 else [capitalised(way) for way in ways]
 
     def _show_actions(self) -> None:
         if (advice := self._guide.advice) != self._advice_shown:
@@ -208,21 +216,10 @@ class CallModel(Model):
         self.show(actions=self._actions())
 
 
-def _asking(title: str, line: str, seats: tuple[int, ...], name: str = "") -> Control:
+def _asking(title: str, line: str, seats: tuple[int, ...]) -> Control:
     if len(seats) == 1:
         line = line.replace("{seat}", str(seats[0]))
-    return control(name, title, line, seats=list(seats))
-
-
-def _overrulings(findings: _Findings, now: View) -> list[Control]:
-    controls = [_asking(offer.title, offer.line, offer.seats, offer.ruling) for offer in findings.overrulings]
-    seats = [seat.number for seat in now.seats]
-    asks = "Who gives the chips, who gets them, and how many?"
-    return [
-        *controls,
-        control("moved_chips", "Move chips between players", "{seat} pay {seat} {amount}", asks, seats=seats),
-        control("decision", "Only record the note", "note Decision of the floor"),
-    ]
+    return control("floor", title, line, seats=list(seats))
 
 
 def _log_row(line: LogLine) -> dict[str, Any]:

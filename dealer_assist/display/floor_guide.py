@@ -26,15 +26,22 @@ class GuideModel(Model):
         self._book, self._tournament = BOOKS["home"], False
         self._words = ""
         self._fitting: Sequence[Advice] = ()
+        self._made: Sequence[Advice] = ()
         self._situation: Situation | None = None
         self._case = ""
         self.advice: Advice | None = None
         self._refresh()
 
-    def follow(self, book: Rulebook, tournament: bool, fitting: Sequence[Advice]) -> None:
-        """Goes by a table's book, and lists first what fits its hand."""
-        self._book, self._tournament, self._fitting = book, tournament, fitting
+    def follow(
+        self, book: Rulebook, tournament: bool, fitting: Sequence[Advice] = (), made: Sequence[Advice] = ()
+    ) -> None:
+        """Goes by a table's book, and lists first the rulings made in its hand and those that fit it."""
+        self._book, self._tournament, self._fitting, self._made = book, tournament, fitting, made
         self._refresh()
+
+    def warm_up(self) -> None:
+        """The first search fits its model, which would otherwise hold up the first key."""
+        self.shell.errands.aside(lambda: find(""))
 
     def turn_to(self, advice: Advice) -> None:
         self._situation, self._case = advice.situation, advice.key
@@ -42,7 +49,7 @@ class GuideModel(Model):
 
     @Slot(str, bool)
     def useBook(self, name: str, tournament: bool) -> None:
-        self.follow(BOOKS[name].for_tournament() if tournament else BOOKS[name], tournament, ())
+        self.follow(BOOKS[name].for_tournament() if tournament else BOOKS[name], tournament)
 
     @Slot(str)
     def search(self, words: str) -> None:
@@ -53,6 +60,7 @@ class GuideModel(Model):
     def pick(self, name: str) -> None:
         """An empty name closes the situation. The hand answers the question where it can."""
         fitting = {advice.key for advice in self._fitting if advice.situation.name == name}
+        fitting = fitting or {advice.key for advice in self._made if advice.situation.name == name}
         self._situation, self._case = SITUATIONS.get(name), fitting.pop() if len(fitting) == 1 else ""
         self._refresh()
 
@@ -77,14 +85,16 @@ class GuideModel(Model):
         )
 
     def _rows(self) -> list[dict[str, Any]]:
-        fitting = {advice.situation.name: advice.situation for advice in self._fitting}
+        headed = [("Ruled in this hand", advice.situation) for advice in self._made]
+        headed += [("Fits this hand now", advice.situation) for advice in self._fitting]
+        fitting = {situation.name for _, situation in headed}
         if self._words.strip():
             listed = [("Best match first", each) for each in find(self._words)[:MOST_MATCHES]]
         else:
-            # The floor is called to dealing errors more than to anything else.
-            first = sorted(fitting.values(), key=lambda each: (each.topic != "Dealing errors", each.number))
-            listed = [("Fits this hand now", each) for each in first]
-            listed += [(each.topic, each) for each in SITUATIONS.values() if each.name not in fitting]
+            once: dict[str, tuple[str, Situation]] = {}
+            for heading, situation in [*headed, *((each.topic, each) for each in SITUATIONS.values())]:
+                once.setdefault(situation.name, (heading, situation))
+            listed = list(once.values())
         return [
             {
                 "name": situation.name,

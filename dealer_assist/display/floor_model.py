@@ -18,6 +18,9 @@ class FloorModel(Model):
         self._setup = TournamentSetupModel(shell)
         self._tournament = TournamentModel(shell)
 
+    def enter(self) -> None:
+        self._guide.warm_up()
+
     def close(self) -> None:
         self._tournament.close()
 

@@ -22,6 +22,7 @@ class TournamentSetupModel(Model):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._structure = preset("Evening")
+        self._level_minutes = 0
         self.show(
             presets=[{"value": name, "label": name} for name in PRESETS],
             books=BOOK_OPTIONS,
@@ -48,6 +49,12 @@ class TournamentSetupModel(Model):
         else:
             self._show_levels()
 
+    @Slot(int)
+    def setLevelMinutes(self, minutes: int) -> None:
+        """0 keeps the lengths as listed."""
+        self._level_minutes = minutes
+        self._show_levels()
+
     @Slot(str)
     def useBook(self, name: str) -> None:
         self.show(book=name)
@@ -71,10 +78,12 @@ class TournamentSetupModel(Model):
         self.shell.set_up(keys, prepare=plan.enter_in, title="Tournament table", fixed_stakes=True)
 
     def _plan(self) -> Plan:
-        return Plan(self._structure, tuple(self._state["games"]), self._state["handsPerGame"])
+        minutes = self._level_minutes
+        structure = self._structure.with_levels_of(minutes * 60) if minutes else self._structure
+        return Plan(structure, tuple(self._state["games"]), self._state["handsPerGame"])
 
     def _show_levels(self) -> None:
-        structure = self._structure
+        structure = self._plan().structure
         hours, minutes = divmod(round(sum(period.seconds for period in structure.periods) / 60), 60)
         self.show(
             structure=structure.name,

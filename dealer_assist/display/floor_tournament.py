@@ -9,7 +9,7 @@ from PySide6.QtCore import Property, QObject, QTimer, Slot
 from dealer_assist.display.controls import in_hand
 from dealer_assist.display.model import Model
 from dealer_assist.display.shell import Shell
-from dealer_assist.display.table_state import seat_name
+from dealer_assist.display.table_state import short_names
 from dealer_assist.floor.clock import Clock, time_text
 from dealer_assist.floor.levels import Level, chips_text
 from dealer_assist.floor.standings import Finish
@@ -42,6 +42,7 @@ class TournamentModel(Model):
     @Slot(bool)
     def enlarge(self, enlarged: bool) -> None:
         self.show(enlarged=enlarged)
+        self._do(Tournament.keep_up)
 
     @Slot(bool)
     def run(self, running: bool) -> None:
@@ -70,18 +71,18 @@ class TournamentModel(Model):
         if not (tournament := self._tournament):
             return
 
-        def run(_: Table, t: float) -> tuple[list[Finish], list[Decimal]]:
+        def run(table: Table, t: float) -> tuple[View, list[Finish], list[Decimal]]:
             job(tournament, t)
-            return tournament.finishes(), tournament.larger_chips()
+            return table.view(), tournament.finishes(), tournament.larger_chips()
 
         self.shell.ask(run, lambda found: self._show_standings(*found))
 
     def _table_changed(self) -> None:
         self._tournament, self._view = None, self.shell.update.view if self.shell.update else None
         self._timer.stop()
-        self.show(active=False, enlarged=False, winner="", field="", finishes=[], chips=[], chip="", race=[])
+        self.show(active=False, enlarged=False, winner="", field="", standings=[], chips=[], chip="", race=[])
         self._face.show(time="", period="", limits="", forcedBets="", next="", status="", running=False)
-        self._face.show(onBreak=False, idle=False, ending=False)
+        self._face.show(game="", onBreak=False, idle=False, ending=False)
         self.shell.ask(lambda table, t: Tournament.of(table, wall_clock), self._follow)
 
     def _follow(self, tournament: Tournament | None) -> None:
@@ -116,6 +117,7 @@ class TournamentModel(Model):
         self._face.show(
             time=time_text(clock.seconds_left),
             period=clock.period.name,
+            game=(view.next_stakes or view.stakes).game_name,
             limits=level.limits,
             forcedBets=level.forced_bets,
             next=f"Then {level.name.lower()}" if clock.on_break else after,
@@ -138,24 +140,21 @@ class TournamentModel(Model):
             return "From the next hand"
         return "Race off the odd chips" if self._state["race"] else ""
 
-    def _show_standings(self, finishes: list[Finish], chips: list[Decimal]) -> None:
-        if not (view := self._view):
-            return
-        names = {seat.number: seat_name(seat) for seat in view.seats}
+    def _show_standings(self, view: View, finishes: list[Finish], chips: list[Decimal]) -> None:
+        names = short_names(view)
         winner = next((names[finish.seat] for finish in finishes if finish.place == 1), "")
-        left = len(names) - sum(finish.seat in names and finish.place > 1 for finish in finishes)
-        if winner and not self._state["winner"]:
-            self.show(enlarged=True)
+        placed = {finish.seat for finish in finishes}
+        playing = sorted(
+            (seat for seat in view.seats if seat.number not in placed), key=lambda seat: -(seat.stack or 0)
+        )
+        standings = [("", seat.number, chips_text(seat.stack) if seat.stack else "All in") for seat in playing]
+        standings += [(each.place_text, each.seat, f"Hand {each.hand}" if each.hand else "") for each in finishes]
         self.show(
             winner=winner,
-            field=f"{left} of {len(names)} left",
-            finishes=[
-                {
-                    "place": finish.place_text,
-                    "name": names.get(finish.seat, f"Seat {finish.seat}"),
-                    "hand": f"Hand {finish.hand}" if finish.hand else "",
-                }
-                for finish in finishes
+            field=f"{len(playing)} of {len(names)} left",
+            standings=[
+                {"place": place, "name": names.get(seat, f"Seat {seat}"), "detail": detail}
+                for place, seat, detail in standings
             ],
             chip=chips_text((view.next_stakes or view.stakes).chip),
             chips=[{"value": str(chip), "label": chips_text(chip)} for chip in chips],

@@ -1,6 +1,6 @@
 """A floor call: the rulings that fit the hand, and a record of what the floor decided."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Literal
 
@@ -17,13 +17,35 @@ from dealer_assist.rules import (
     Rulebook,
     fitting_lines,
     parse_line,
+    pots,
     step,
 )
 from dealer_assist.table.entries import Result
 from dealer_assist.table.stakes import rules_of
 from dealer_assist.table.table import Table
+from dealer_assist.table.view import Call
 
 LONGEST_NOTE = 160
+_SHARERS = ("Who gets one half?", "Who gets the other?")
+_PAYMENT = ("Who gives up the chips?", "Who gets them?", "How many?")
+# What a floor is most often called to comes first. The rest follow in the guide's order.
+_LIKELIEST = (
+    "exposed_last_card",
+    "exposed_last_card_heads_up",
+    "exposed_last_card_all_in",
+    "exposed_hole_card",
+    "both_hole_cards_exposed",
+    "wrong_bring_in",
+    "misdeal",
+    "premature_card",
+    "out_of_turn",
+    "card_off_table",
+    "boxed_card",
+    "burn_error",
+    "absent_player",
+    "picked_up_cards",
+    "mucked_hand",
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +55,15 @@ class Fit:
     advice: Advice
     line: str
     seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Overruling:
+    name: str
+    title: str
+    line: str  # with blanks for {seat} and {amount}
+    seats: tuple[int, ...] = ()
+    questions: tuple[str, ...] = ()  # one for each blank, where there are several
 
 
 @dataclass(frozen=True)
@@ -63,20 +94,50 @@ def rulings_that_fit(table: Table) -> list[Fit]:
                 key = advice.situation.name, advice.key, offer.line
                 found[key] = advice
                 seats.setdefault(key, []).extend([seat] if seat else [])
-    return [Fit(advice, key[2], tuple(seats[key])) for key, advice in found.items()]
+    fits = [Fit(advice, key[2], tuple(seats[key])) for key, advice in found.items()]
+    rank = {name: place for place, name in enumerate(dict.fromkeys([*_LIKELIEST, *SITUATIONS]))}
+    return sorted(fits, key=lambda fit: rank[fit.advice.situation.name])
 
 
-def overrulings_that_fit(table: Table) -> list[Offer]:
-    return [offer for offer in fitting_lines(table.state) if offer.overrule] if table.state else []
+def rulings_made(table: Table) -> list[Advice]:
+    """What the engine has ruled in this hand, for a player who wants to see the book."""
+    return _advice_for(table, table.view().calls)
+
+
+def overrulings_that_fit(table: Table, hand_before: bool = False) -> list[Overruling]:
+    seated = tuple(seat.number for seat in table.view().seats)
+    if hand_before:
+        found = [
+            Overruling("awarded_pot", "Award that pot", "last award {seat}", seated),
+            Overruling("split_pot", "Split that pot between two", "last award {seat} {seat}", seated, _SHARERS),
+            Overruling("voided_hand", "Void that hand", "last void"),
+        ]
+    else:
+        found = list(_overrulings(table.state)) if table.state else []
+    return [
+        *found,
+        Overruling(
+            "moved_chips", "Move chips from one player to another", "{seat} pay {seat} {amount}", seated, _PAYMENT
+        ),
+        Overruling("decision", "Only record the note", "note Decision of the floor"),
+    ]
+
+
+def _overrulings(state: HandState) -> Iterator[Overruling]:
+    for offer in fitting_lines(state):
+        if offer.overrule:
+            yield Overruling(offer.ruling, offer.title, offer.line, offer.seats)
+        if offer.ruling == "awarded_pot":
+            yield Overruling("split_pot", "Split the pot between two", "award {seat} {seat}", offer.seats, _SHARERS)
+            for number, pot in enumerate(built if len(built := pots(state)) > 1 else ()):
+                title = f"Award side pot {number} only" if number else "Award the main pot only"
+                yield Overruling(f"awarded_pot_{number}", title, f"award {{seat}} pot {number}", pot.seats)
 
 
 def apply_ruling(table: Table, line: str, expected: Advice, t: float) -> Advice:
     """Carries out the line, and returns the advice for what the engine then did."""
     result = _accepted(table.submit(line, t, "typed"))
-    made = (
-        _advice(table, call.fields["situation"], call.fields["now"]) for call in result.calls if call.call == "ruling"
-    )
-    advices = [advice for advice in made if advice]
+    advices = _advice_for(table, result.calls)
     advice = expected if expected in advices or not advices else advices[0]
     _record(table, Incident(table.hand_number, "ruling", *_summary(advice), entries=result.ids), t)
     return advice
@@ -114,6 +175,11 @@ def _accepted(result: Result) -> Result:
     if not result.ok:
         raise FloorError(result.calls[0].text)
     return result
+
+
+def _advice_for(table: Table, calls: Sequence[Call]) -> list[Advice]:
+    rulings = (call.fields for call in calls if call.call == "ruling" and "situation" in call.fields)
+    return [advice for fields in rulings if (advice := _advice(table, fields["situation"], fields.get("now")))]
 
 
 def _advice(table: Table, ruling: str, now: str | None) -> Advice | None:

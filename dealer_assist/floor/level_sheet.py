@@ -60,21 +60,20 @@ def preset(name: str) -> Structure:
     return parse_sheet(resources.files(__package__).joinpath(PRESETS[name]).read_text("utf-8"), name)
 
 
-def read_sheet(path: Path, level_minutes: int = USUAL_LEVEL_MINUTES) -> Structure:
+def read_sheet(path: Path) -> Structure:
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
         raise StructureError(f"{path.name} is a workbook. Save the sheet of levels as CSV, and open that.")
-    return parse_sheet(read_text(path, limit_bytes=SIZE_LIMIT_BYTES), path.name, level_minutes)
+    return parse_sheet(read_text(path, limit_bytes=SIZE_LIMIT_BYTES), path.name)
 
 
-def parse_sheet(text: str, name: str, level_minutes: int = USUAL_LEVEL_MINUTES) -> Structure:
-    """`level_minutes` serves a sheet that nowhere says how long its levels are."""
+def parse_sheet(text: str, name: str) -> Structure:
     title, rows = _find_table(text, name)
     decimal = cells.decimal_marks(
         half for row in rows for column in (*_STAKES, "chip") for half in re.split("[/-]", row[column])
     )
     _refuse_times_of_day(rows, name)
     stated = (cells.seconds_named(line) for line in title if "level" in line and not _BREAK.search(line))
-    seconds = next(filter(None, stated), level_minutes * 60)
+    seconds = next(filter(None, stated), USUAL_LEVEL_MINUTES * 60)
     periods: list[Period] = []
     levels: list[Level] = []
     chip: Decimal | None = None

@@ -1,6 +1,6 @@
 """A tournament's structure: levels and breaks, in order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from dealer_assist.errors import DealerAssistError
@@ -80,6 +80,10 @@ class Structure:
     def level_from(self, index: int) -> Level:
         """The level of that period, or the one that follows its break. The last level never ends."""
         return next((p for p in self.periods[index:] if isinstance(p, Level)), self.levels[-1])
+
+    def with_levels_of(self, seconds: int) -> "Structure":
+        periods = (replace(each, seconds=seconds) if isinstance(each, Level) else each for each in self.periods)
+        return Structure(self.name, tuple(periods))
 
     @property
     def usual_stack(self) -> Decimal:

@@ -14,6 +14,12 @@ EDITIONS = {
     "wsop-tournament": "2023 WSOP Tournament Rules",
     "tda-2024": "Poker TDA Rules 2024",
 }
+_SILENT = {
+    "home": "The house rules are",
+    "roberts": "Robert's Rules seem",
+    "wsop-live": "The WSOP live rules seem",
+    "tda": "The TDA's 2026 rules seem",
+}
 _FALLS_BACK_ON = {"tda": ("tda-2024", "wsop-tournament", "roberts")}
 _TDA_CAVEAT = "TDA rules and their numbers come from a transcription, not checked against the TDA's own text."
 
@@ -42,7 +48,7 @@ class Situation:
     def citation(self, book: str) -> str:
         authority = self.authority(book)
         cited = f"{EDITIONS[authority]}: {self.sources[authority]}"
-        return cited if authority == book else f"{cited}. Nothing was found on this in {EDITIONS[book]}"
+        return cited if authority == book else f"{cited}. {_SILENT[book]} silent here"
 
     def caveats(self, book: str) -> str:
         return " ".join(filter(None, [self.caveat, _TDA_CAVEAT * self.authority(book).startswith("tda")]))

@@ -28,13 +28,14 @@ class Finish:
 def finishes(stacks: Mapping[int, Decimal], hands: Iterable[HandStacks]) -> list[Finish]:
     """Best place first. Of players out in one hand the larger starting stack is ahead; equal stacks tie.
 
-    `stacks` is what every entrant has between hands, so a player given chips back is still in.
+    `stacks` is what every entrant has between hands, so a player given chips back is still in,
+    and one whose chips the floor took went out in the last hand that they played.
     """
     went_out = {
         seat: (hand.number, opening)
         for hand in hands
         for seat, opening in hand.opening.items()
-        if opening and not hand.closing.get(seat)
+        if opening and (not hand.closing.get(seat) or stacks.get(seat) == 0)
     }
     left = [seat for seat, stack in stacks.items() if stack]
     out = {seat: when for seat, when in went_out.items() if seat not in left}

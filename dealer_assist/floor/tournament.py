@@ -3,6 +3,7 @@
 Its plan and every change to its clock are notes in the table's journal, so they come back with the table.
 """
 
+import contextlib
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
@@ -13,6 +14,8 @@ from dealer_assist.floor.clock import Clock
 from dealer_assist.floor.levels import USUAL_CHIPS, Break, Level, Structure, chips_text
 from dealer_assist.floor.notes import FloorError, keep, kept
 from dealer_assist.floor.standings import Finish, HandStacks, finishes
+from dealer_assist.rules import GAMES
+from dealer_assist.table.journal import JournalError
 from dealer_assist.table.table import Table
 from dealer_assist.table.view import View
 
@@ -110,7 +113,7 @@ class Tournament:
         hands = [HandStacks(hand.number, _known(hand.opening), _known(hand.closing)) for hand in self.table.hands()]
         stacks = _known({seat.number: seat.stack for seat in view.seats})
         if self.table.in_hand and (state := self.table.state):
-            stacks |= _known({entrant.number: entrant.stack for entrant in state.entrants})
+            stacks |= {entrant.number: Decimal(entrant.stack or 0) for entrant in state.entrants}
         return finishes(stacks, hands)
 
     def larger_chips(self) -> list[Decimal]:
@@ -144,7 +147,8 @@ class Tournament:
 
     def _before_hand(self, t: float) -> None:
         now = self._now()
-        self._mark(self.clock.at(now) if self._started else self.clock.started(now), t)
+        with contextlib.suppress(JournalError):  # the deal is refused next, for the same cause
+            self._mark(self.clock.at(now) if self._started else self.clock.started(now), t)
         self._ready_next_hand(t)
 
     def _ready_next_hand(self, t: float) -> None:
@@ -154,14 +158,13 @@ class Tournament:
             rules = table.state.rules
             wanted = {"game": rules.game.key} | {key: getattr(rules, key) for key in _AMOUNTS}
         else:
+            wanted = self.plan.stakes(level, sum(bool(hand.winners) for hand in table.hands()) + table.in_hand)
             if self._chosen_chip > level.chip and level.payable_in(self._chosen_chip):
-                chip = self._chosen_chip
-            else:
-                chip = level.chip
-            played = sum(bool(hand.winners) for hand in table.hands()) + table.in_hand
-            wanted = self.plan.stakes(level, played) | {"chip": chip}
+                wanted["chip"] = self._chosen_chip
+            if GAMES[wanted["game"]].max_seats < sum(seat.status != "busted" for seat in table.view().seats):
+                del wanted["game"]  # the deck would not go round, but the limits must still rise
         if changes := {key: value for key, value in wanted.items() if getattr(table.settings, key) != value}:
-            table.configure(t, **changes)
+            table.configure(t, announce=True, **changes)
 
     def _mark(self, clock: Clock, t: float) -> None:
         mark = {key: getattr(clock, key) for key in ("index", "seconds_gone", "running_since")}

@@ -63,14 +63,14 @@ def test_decimal_commas_are_exact():
     assert (level.ante, level.bring_in, level.small_bet, level.chip) == (0.25, 0.5, 1.5, 0.25)
 
 
-def test_a_length_comes_from_the_row_above_then_the_title_then_the_set_up():
+def test_a_length_comes_from_the_row_above_then_the_title_and_is_otherwise_twenty_minutes():
     rows = "Ante,Bring-in,Limits,Minutes\n1,1,4/8,\n1,2,5/10,15\n2,3,10/20,"
     assert [p.seconds for p in parse_sheet("Levels last 40 minutes\n" + rows, "x").periods] == [
         2400,
         900,
         900,
     ]
-    assert parse_sheet(rows, "x", level_minutes=12).periods[0].seconds == 720
+    assert parse_sheet(rows, "x").periods[0].seconds == 1200
 
 
 def test_games_and_chips_come_from_their_columns():

@@ -33,15 +33,14 @@ Overlay {
                 Line { objectName: "clock.period"; text: [clock.face.period, clock.face.status].filter(Boolean).join(" · "); size: 48 }
                 Line {
                     objectName: "clock.time"
-                    Layout.preferredHeight: 300
                     text: clock.face.time
-                    size: 270
+                    size: 260
                     font.features: ({ "tnum": 1 })
                     color: !clock.face.running ? Theme.muted : clock.face.ending ? Theme.bad : Theme.brass
                 }
                 Line { visible: clock.face.onBreak; text: clock.face.next; size: 34; muted: true }
                 Line { objectName: "clock.limits"; text: clock.face.limits; size: 92 }
-                Line { text: clock.face.forcedBets; size: 48; strong: false }
+                Line { text: `${clock.face.game} · ${clock.face.forcedBets}`; size: 44; strong: false }
                 Line { Layout.topMargin: 10; visible: !clock.face.onBreak; text: clock.face.next; size: 34; muted: true }
                 Spacer {}
             }
@@ -55,18 +54,19 @@ Overlay {
             }
             Panel {
                 objectName: "standings"
-                Layout.preferredWidth: 380
+                Layout.preferredWidth: 400
                 Layout.fillHeight: true
                 spacing: 8
                 Label { Layout.fillWidth: true; text: clock.s.winner ? "Final standings" : clock.s.field; size: 34; strong: true; fit: true }
                 Repeater {
-                    model: clock.s.finishes
+                    model: clock.s.standings
                     RowLayout {
+                        id: row
                         required property var modelData
                         spacing: 12
-                        Label { Layout.minimumWidth: 56; text: parent.modelData.place; size: 24; color: Theme.brass }
-                        Label { Layout.fillWidth: true; Layout.preferredHeight: 40; text: parent.modelData.name; size: 26; fit: true }
-                        Label { text: parent.modelData.hand; size: Theme.small; muted: true }
+                        Label { Layout.minimumWidth: 46; visible: text !== ""; text: row.modelData.place; size: 22; color: Theme.brass }
+                        Label { Layout.fillWidth: true; Layout.preferredHeight: 40; text: row.modelData.name; size: 26; fit: true; muted: !!row.modelData.place && !clock.s.winner }
+                        Label { text: row.modelData.detail; size: row.modelData.place ? Theme.small : 24; muted: !!row.modelData.place }
                     }
                 }
                 Spacer {}

@@ -9,6 +9,7 @@ Tappable {
     readonly property var s: floor.tournament.state
     readonly property var face: floor.tournament.face.state
     readonly property bool onTv: Window.window?.objectName === "tv"
+    readonly property bool resting: onTv && (face.idle || s.winner !== "")
 
     objectName: "clockStrip"
     implicitHeight: s.active ? 68 : 0
@@ -18,6 +19,15 @@ Tappable {
 
     RowLayout {
         anchors { fill: parent; leftMargin: 20; rightMargin: 20 }
+        visible: strip.s.winner !== ""
+        spacing: 16
+        Icon { name: "trophy"; size: 40; color: Theme.brass }
+        Label { objectName: "strip.winner"; Layout.fillWidth: true; text: `${strip.s.winner} wins the tournament`; size: 36; strong: true; fit: true }
+        Label { visible: !strip.onTv; text: "Tap for the standings"; size: 22; muted: true }
+    }
+    RowLayout {
+        anchors { fill: parent; leftMargin: 20; rightMargin: 20 }
+        visible: strip.s.winner === ""
         spacing: 22
         Label { objectName: "strip.period"; text: strip.face.period; size: 28; strong: true }
         Label {
@@ -32,12 +42,16 @@ Tappable {
         Label { objectName: "strip.limits"; text: strip.face.limits; size: 34; strong: true }
         Label { Layout.fillWidth: true; text: strip.face.forcedBets; size: 22; fit: true }
         Badge { objectName: "strip.status"; visible: text !== ""; text: strip.face.status; size: 18; solid: true }
-        Label { visible: strip.face.status === ""; text: strip.s.winner ? "Finished" : strip.face.next; size: 22; muted: true }
+        Label { visible: strip.face.status === ""; text: strip.face.next; size: 22; muted: true }
     }
+
+    // The last showdown stays on the TV for a while before the clock takes its place.
+    Timer { id: showdown; interval: 15000 }
+    onRestingChanged: showdown.restart()
 
     ClockFace {
         tournament: strip.floor.tournament
         controlled: !strip.onTv
-        visible: strip.s.active && (strip.s.enlarged || strip.onTv && (strip.face.idle || strip.s.winner !== ""))
+        visible: strip.s.active && (strip.s.enlarged || strip.resting && !showdown.running)
     }
 }

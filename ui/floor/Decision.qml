@@ -11,18 +11,21 @@ Panel {
     readonly property string overrulings: JSON.stringify(s.overrulings)
     property bool overruling: false
     readonly property bool reading: !overruling && guide.state.situation !== ""
+    readonly property string done: s.done
 
     padding: 16
     spacing: 10
     Component.onCompleted: list.takeKeys()
+    onDoneChanged: if (done) note.clear()
 
     RowLayout {
         visible: !decision.reading
         spacing: 8
-        Button { objectName: "call.rule"; Layout.fillWidth: true; size: 16; text: "Give a ruling"; chosen: !decision.overruling; onClicked: decision.overruling = false }
+        Button { objectName: "call.rule"; Layout.fillWidth: true; Layout.preferredWidth: 1; size: 16; text: "Give a ruling"; chosen: !decision.overruling; onClicked: decision.overruling = false }
         Button {
             objectName: "call.overrule"
             Layout.fillWidth: true
+            Layout.preferredWidth: 1
             size: 16
             text: "Overrule"
             chosen: decision.overruling
@@ -45,17 +48,20 @@ Panel {
         visible: decision.overruling
         spacing: 8
         Field { id: note; objectName: "call.note"; Layout.fillWidth: true; Layout.bottomMargin: 6; caption: "Why, for the record"; maximumLength: 160; wrong: decision.s.error !== "" && !text.trim() }
-        Repeater {
-            model: JSON.parse(decision.overrulings)
-            Button {
-                required property var modelData
-                objectName: `overrule.${modelData.name}`
-                Layout.fillWidth: true
-                text: modelData.label
-                onClicked: decision.call.overrule(modelData.name, note.text)
+        Scroll {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Repeater {
+                model: JSON.parse(decision.overrulings)
+                Button {
+                    required property var modelData
+                    objectName: `overrule.${modelData.name}`
+                    Layout.fillWidth: true
+                    text: modelData.label
+                    onClicked: decision.call.overrule(modelData.name, note.text)
+                }
             }
         }
-        Spacer {}
     }
 
     Paragraph { objectName: "call.error"; visible: text !== ""; text: decision.s.error; color: Theme.bad; size: 16 }
@@ -64,7 +70,9 @@ Panel {
         Icon { name: "tick"; color: Theme.good }
         Label { objectName: "call.done"; Layout.fillWidth: true; Layout.preferredHeight: Theme.touch; text: decision.s.done; color: Theme.good; strong: true }
     }
+    Caption { visible: actions.visible && decision.s.actions.length > 1; text: "To apply it, say which it was" }
     GridLayout {
+        id: actions
         visible: decision.reading && !!decision.guide.state.advice && decision.s.done === ""
         columns: decision.s.actions.length === 3 ? 3 : 2
         Repeater {

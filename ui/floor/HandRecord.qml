@@ -36,7 +36,7 @@ Panel {
         spacing: 6
         Scroll {
             objectName: "call.seats"
-            Layout.preferredWidth: 310
+            Layout.preferredWidth: 276
             Layout.fillHeight: true
             spacing: 4
             Repeater {
@@ -46,38 +46,32 @@ Panel {
                     required property var modelData
                     objectName: `call.seat.${modelData.number}`
                     Layout.fillWidth: true
-                    implicitHeight: modelData.cards.length ? 68 : 34
+                    implicitHeight: cards.visible ? 68 : 32
                     color: Theme.room
                     edge: modelData.turn ? Theme.brass : "transparent"
-                    Column {
+                    RowLayout {
                         x: 10
-                        anchors.verticalCenter: parent.verticalCenter
-                        width: seat.width - 20 - (seat.modelData.cards.length ? cards.width : standing.width) - 6
-                        Label { width: parent.width; text: `${seat.modelData.number} ${seat.modelData.name}`; size: 16; strong: true; muted: seat.modelData.out }
-                        Label { width: parent.width; visible: cards.visible; text: seat.modelData.stack; size: 14; muted: true }
-                        Label {
-                            width: parent.width
-                            visible: cards.visible && text !== ""
-                            text: seat.modelData.won || (seat.modelData.bet ? `Bet ${seat.modelData.bet}` : "")
-                            size: 14
-                            color: Theme.brass
-                        }
+                        y: cards.visible ? 3 : 6
+                        width: seat.width - 20
+                        Label { Layout.fillWidth: true; text: `${seat.modelData.number} ${seat.modelData.name}`; size: 15; fit: true; strong: true; muted: seat.modelData.out }
+                        Label { text: seat.modelData.out ? seat.modelData.note : seat.modelData.stack; size: 14; muted: true }
                     }
                     CardRow {
                         id: cards
-                        anchors { right: parent.right; rightMargin: 8; verticalCenter: parent.verticalCenter }
+                        x: 10
+                        y: 20
                         visible: seat.modelData.cards.length > 0
                         cards: seat.modelData.cards
-                        cardWidth: 40
-                        maximumWidth: 176
+                        cardWidth: 29
+                        maximumWidth: seat.width - 26 - chips.width
                     }
                     Label {
-                        id: standing
-                        anchors { right: parent.right; rightMargin: 10; verticalCenter: parent.verticalCenter }
-                        visible: !cards.visible
-                        text: seat.modelData.out ? seat.modelData.note : seat.modelData.stack
+                        id: chips
+                        anchors { right: parent.right; rightMargin: 10; verticalCenter: cards.verticalCenter }
+                        visible: cards.visible
+                        text: seat.modelData.won || (seat.modelData.bet ? `Bet ${seat.modelData.bet}` : "")
                         size: 14
-                        muted: true
+                        color: Theme.brass
                     }
                 }
             }

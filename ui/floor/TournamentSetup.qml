@@ -49,6 +49,18 @@ RowLayout {
             }
         }
 
+        Field {
+            objectName: "minutes"
+            Layout.topMargin: 8
+            Layout.preferredWidth: 180
+            caption: "Minutes a level"
+            placeholderText: "As listed"
+            amount: true
+            validator: RegularExpressionValidator { regularExpression: /[0-9]{0,3}/ }
+            onTextEdited: pane.setup.setLevelMinutes(Number(text))
+            Component.onCompleted: pane.setup.setLevelMinutes(0)
+        }
+
         Caption { Layout.topMargin: 12; text: pane.s.gamesFixed ? "Games: as the spreadsheet says" : "Games: tap several for a rotation" }
         Flow {
             Layout.fillWidth: true
