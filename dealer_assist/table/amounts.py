@@ -30,9 +30,6 @@ def read_amount(value: object) -> Decimal:
     return Decimal(money_text(abs(amount).quantize(FINEST)))
 
 
-say_amount = money_text
-
-
 def in_chips(amount: Decimal, denominations: Iterable[Decimal]) -> tuple[tuple[Decimal, int], ...]:
     """How a dealer would cut the amount out: the largest chips first."""
     piles = []

@@ -31,6 +31,8 @@ def public_view(game: Game, latest: Sequence[Call], last_log: tuple[LogLine, ...
         dealt_in = [seat for seat, player in evening.seated.items() if is_dealt_in(player, settings.track_bets)]
         dealer = next_dealer(evening.dealer, evening.rotate_dealer, dealt_in, hand)
         view = replace(view, dealer=dealer, options=(Option("Deal", "deal", "deal"),))
+        if len(dealt_in) < 2:
+            view = replace(view, options=(), prompt="A hand needs two players with chips")
     if evening.closed:
         view = replace(view, phase="closed", options=(), prompt="The evening is closed")
     calls = [call for entry in hand.entries for call in entry.calls if not call.quiet] if hand else []

@@ -200,3 +200,9 @@ def test_the_winner_showing_afterwards_changes_no_chips():
     calls = play(table, f"{ANN_STEALS}; 1 show Ac Ad")
     assert (len(of_kind(calls, "hand_over")), stacks(table)) == (1, [101, 99])
     assert table.view().seat(1).tabled == ("Ac", "Ad") and "Ann wins" in table.hands()[0].text
+
+
+def test_no_deal_is_offered_once_one_player_has_all_the_chips():
+    table = new_table((1, 100))
+    play(table, "deal; award 2")
+    assert (table.view().options, table.view().prompt) == ((), "A hand needs two players with chips")
