@@ -70,10 +70,7 @@ def main() -> None:
     batch = max(1, (int(sys.argv[1]) if len(sys.argv) > 1 else 2000) // BATCHES)
     random.seed(1)
     warnings.simplefilter("ignore")  # PokerKit warns when a short deck takes the muck back
-    engines: dict[str, Callable[[], int]] = {
-        "Dealer Assist": our_hand,
-        f"PokerKit {version('pokerkit')}": their_hand,
-    }
+    engines: dict[str, Callable[[], int]] = {"Dealer Assist": our_hand, f"PokerKit {version('pokerkit')}": their_hand}
     seconds, decisions = dict.fromkeys(engines, 0.0), dict.fromkeys(engines, 0)
     for _ in range(BATCHES):
         for name, play in engines.items():

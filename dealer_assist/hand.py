@@ -4,19 +4,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from dealer_assist.records.phh import export_hand
-from dealer_assist.rules import (
-    Act,
-    Call,
-    Entrant,
-    Event,
-    Illegal,
-    Rules,
-    begin,
-    format_line,
-    options,
-    parse_line,
-    step,
-)
+from dealer_assist.rules import Act, Call, Entrant, Event, Illegal, Rules, begin, format_line, options, parse_line, step
 
 
 class Hand:

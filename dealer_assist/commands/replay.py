@@ -16,8 +16,7 @@ def replay(
     rules: Annotated[
         str | None,
         typer.Option(
-            metavar="NAME",
-            help="home, roberts, wsop-live or tda. By default, what the hand names, or else wsop-live.",
+            metavar="NAME", help="home, roberts, wsop-live or tda. By default, what the hand names, or else wsop-live."
         ),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object for each hand.")] = False,

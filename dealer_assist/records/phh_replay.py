@@ -56,6 +56,7 @@ class _Player:
         self.calls = calls
         self.events: list[Event] = []
         self.dealt: dict[int, list[str]] = {seat: [] for seat in start.order}
+        self.withheld: set[int] = set()  # seats that showed only part of a hand
 
     def play(self, action: str) -> None:
         match action.partition("#")[0].lower().split():
@@ -80,11 +81,16 @@ class _Player:
                 raise BadRecord("Stud has the actions d dh, d db, pb, cbr, cc, f and sm, and this is none of them.")
 
     def finish(self) -> None:
-        """Cards speak: a hand that reached the showdown is read if the record has all its cards."""
+        """Cards speak: a hand that reached the showdown is read if the record has all its cards.
+
+        One that was shown only in part cannot claim the pot.
+        """
         if self.state.phase == "showdown" and not self._lacking():
             for seat in rules.show_order(self.state):
                 if not self.state.over and UNKNOWN not in self._down_cards(seat):
                     self._show(seat, self.dealt[seat])
+                elif not self.state.over and seat in self.withheld:
+                    self._muck(seat)
         if not self.state.over:
             raise BadRecord(f"the record ends before the hand does. {self._what_is_next()}")
 
@@ -137,9 +143,12 @@ class _Player:
             act = {"pb": "bring_in", "f": "fold", "cbr": "raise" if round_.to_match else "bet"}[move]
         self._step(Act(seat, act, amount))
 
-    def _muck(self, seat: int) -> None:
+    def _check_may_show(self) -> None:
         if not (self.state.may_show or self.state.over):
             raise BadRecord(f"It is not time to show or muck. {self._what_is_next()}")
+
+    def _muck(self, seat: int) -> None:
+        self._check_may_show()
         self._step(rules.Muck(seat))
 
     def _show(self, seat: int, cards: list[str]) -> None:
@@ -154,13 +163,13 @@ class _Player:
             self._check_unseen(card)
             place = cards.index(card)
             held[place if place < len(held) and held[place] == UNKNOWN else held.index(UNKNOWN)] = card
-        if not known or (UNKNOWN in self._down_cards(seat) and self.state.run_out and self._lacking()):
-            return  # an all-in player who shows nothing yet is still in
-        if UNKNOWN in self._down_cards(seat) and self.state.over:
+        if not known or UNKNOWN in self._down_cards(seat):
+            self._check_may_show()
+            self.withheld.add(seat)
             return
         board = self.state.seat(seat).up
         named = [card for card in held[self.game.hole_cards : self.game.last_up_street] if card not in board]
-        self._step(rules.Show(seat, tuple(card for card in self._down_cards(seat) + named if card != UNKNOWN)))
+        self._step(rules.Show(seat, tuple(self._down_cards(seat) + named)))
 
     def _down_cards(self, seat: int) -> list[str]:
         held = self.dealt[seat]

@@ -109,7 +109,7 @@ def _why_no_wager(state: HandState, seat: SeatState, everything: Decimal) -> str
     if everything <= (rules.bring_in if round_.bring_in else round_.to_match):
         return "There are no chips left to raise with."
     for other in state.seats:
-        if other is not seat and other.can_bet and other.bet + (other.stack or ZERO) > round_.to_match:
+        if other is not seat and other.can_bet:
             break
     else:
         return "Nobody could call a raise."

@@ -89,9 +89,7 @@ def _awards(state: HandState, pots: tuple[Pot, ...]) -> tuple[Award, ...]:
 
 def _call_award(play: Play, award: Award, pots: int) -> None:
     if award.odd_chip:
-        tied = award.share * (2 if award.half else 1) != 1
-        low = award.half == "low" or not play.game.high
-        play.announce("odd_chip", "halves" if not tied else "low" if low else "high", award.seat)
+        play.announce("odd_chip", _odd_chip_case(play.state, award), award.seat)
     if pots == 1 or not award.pot:
         pot = word("the_pot" if pots == 1 else "main_pot")
     else:
@@ -114,6 +112,17 @@ def _call_award(play: Play, award: Award, pots: int) -> None:
     }
     phrase = f"award_{award.half or 'shown'}" if award.cards else "award"
     play.say("award", phrase, fields, prize=prize, why=award.why)
+
+
+def _odd_chip_case(state: HandState, award: Award) -> str:
+    high, low = (
+        {each.seat for each in state.awards if (each.pot, each.half) == (award.pot, half)} for half in ("high", "low")
+    )
+    if award.half == "high" and len(high) == 1:
+        return "halves"
+    if award.half and high == low:
+        return "both-ways"
+    return "low" if award.half == "low" or not state.rules.game.high else "high"
 
 
 def _close(play: Play, phrase: str) -> None:

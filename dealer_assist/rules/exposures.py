@@ -61,12 +61,7 @@ def _second_hole_card(play: Play, seat: SeatState, card: str) -> None:
         blind = ZERO if state.round.acts else seat.bet
         stack = (seat.stack or ZERO) + seat.ante + blind
         play.change_seat(
-            seat.number,
-            stack=stack,
-            ante=ZERO,
-            bet=seat.bet - blind,
-            wagered=seat.wagered - blind,
-            all_in_street=None,
+            seat.number, stack=stack, ante=ZERO, bet=seat.bet - blind, wagered=seat.wagered - blind, all_in_street=None
         )
     if state.phase == "betting" and not state.round.acts and len(state.live) > 1:
         open_round(play, again=True)

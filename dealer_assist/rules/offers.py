@@ -53,11 +53,7 @@ def fitting_lines(state: HandState) -> tuple[Offer, ...]:
 
 
 def _rulings_drawn(state: HandState, line: str, seat: int) -> Iterator[str]:
-    seen = {
-        state.common,
-        *state.deck.aside,
-        *(card for each in state.seats for card in each.up + each.tabled),
-    }
+    seen = {state.common, *state.deck.aside, *(card for each in state.seats for card in each.up + each.tabled)}
     card = next((card for card in DECK if card not in seen), DECK[0])
     rules, price = state.rules, state.round.to_match
     amounts = (rules.chip / 2, price + rules.chip / 2) if "{amount}" in line else (0,)

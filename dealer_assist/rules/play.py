@@ -99,6 +99,7 @@ class Play:
         fields = {
             "ruling": remedy.outcome or name,
             "situation": name,
+            "case": case,
             **({} if seat is None else {"seat": seat}),
             "now": remedy.now,
             "steps": list(remedy.steps),

@@ -8,17 +8,7 @@ from dealer_assist.rules.cards import ACE_HIGH, ACE_LOW, DECK, SUITS
 from dealer_assist.rules.phrases import PHRASES, RANK_NAME, RANK_PLURAL, word
 from dealer_assist.rules.refusals import Impossible, Unreadable, quoted
 
-KINDS = (
-    "high_card",
-    "pair",
-    "two_pair",
-    "trips",
-    "straight",
-    "flush",
-    "full_house",
-    "quads",
-    "straight_flush",
-)
+KINDS = ("high_card", "pair", "two_pair", "trips", "straight", "flush", "full_house", "quads", "straight_flush")
 _WORTH = {kind: worth for worth, kind in enumerate(KINDS)}
 # Where in the five cards the kickers begin. The other kinds have none.
 _FIRST_KICKER = {"pair": 2, "two_pair": 4, "trips": 3, "quads": 4, "high_card": 1}

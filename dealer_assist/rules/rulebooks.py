@@ -37,9 +37,7 @@ class Rulebook:
         "take-back", "What a player who puts in too little for a call must do.", 29
     )
     out_of_turn: Literal["call-frees", "bet-frees"] = _choice(
-        "call-frees",
-        "What frees an act made out of turn: any chips going in first, or only a bet or raise.",
-        31,
+        "call-frees", "What frees an act made out of turn: any chips going in first, or only a bet or raise.", 31
     )
     early_check: Literal["bars-raise", "bars-raise-heads-up", "no-bar"] = _choice(
         "bars-raise", "Whether a player who checked out of turn may raise a bet that follows.", 31

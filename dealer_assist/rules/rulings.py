@@ -22,7 +22,7 @@ class Remedy:
     @property
     def say(self) -> str:
         """The words to say when no hand is loaded."""
-        return Blanks(PHRASES["anyone"]).fill(self.phrase)
+        return Blanks(PHRASES["anyone"]).fill(self.phrase.replace(", {who}.", "."))
 
     def applies(self, book: Rulebook) -> bool:
         return all(getattr(book, choice) in values for choice, values in self.when.items())

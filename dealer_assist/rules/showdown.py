@@ -99,10 +99,7 @@ def _tables_early(state: HandState, seat: SeatState, cards: tuple[str, ...]) -> 
 def _call_show(play: Play, seat: SeatState) -> None:
     state, game = play.state, play.game
     cards = all_cards(state, seat)
-    values = [
-        best_high(cards) if game.high else None,
-        best_low(cards, game.low == "eight") if game.low else None,
-    ]
+    values = [best_high(cards) if game.high else None, best_low(cards, game.low == "eight") if game.low else None]
     hand = listed([value.description for value in values if value])
     fields = {"seat": seat.number, "cards": list(seat.tabled), "holding": hand}
     final = seat.shown and state.street == game.last_street and state.phase != "dealing"

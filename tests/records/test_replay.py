@@ -65,6 +65,10 @@ def test_cards_speak_when_the_record_has_them_and_no_showing():
     assert replayed(actions).finishing_stacks == (103, 97)
 
 
+def test_hand_shown_only_in_part_cannot_claim_the_pot():
+    assert replayed([*TO_SHOWDOWN, "p2 sm As??AhKd8s4c??", "p1 sm 5c6d2c3d9hJs7d"]).finishing_stacks == (103, 97)
+
+
 def test_all_in_hands_may_be_shown_early_and_again():
     runout = [action for street in LATER for action in street[:2]]
     for early in (2, 6):

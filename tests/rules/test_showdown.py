@@ -136,6 +136,13 @@ def test_several_odd_chips_go_one_each_in_the_smallest_chip(book):
     assert sorted(winnings(2, *hands, book=book, chip="0.25")) == [Decimal("0.5"), Decimal("0.75"), Decimal("0.75")]
 
 
+def test_odd_chip_between_players_who_tie_both_ways_is_called_once():
+    hand = Dealt("1 2c; 2 2d; 3 8s; 1 bring-in; 2 call; 3 fold; 1 3d; 2 3h", game="stud8", book="tda")
+    for cards in ("1 4c; 2 4s", "1 5h; 2 5c", "", "2 show As Kc Qh; 1 show Ah Kd Qd"):
+        hand.called_round().then(cards)
+    assert (hand.said("ruling"), hand.stacks) == (["Tied both ways. Odd chip to seat 2."], [100, 101, 99])
+
+
 def test_odd_chip_is_called():
     hand = Dealt("1 2c; 2 4d; 3 8s; 1 bring-in; 2 call; 3 fold; 1 Qd; 2 Qh", book="tda")
     for cards in ("1 Jc; 2 Js", "1 9h; 2 9c", "", "2 show As Kc 5h; 1 show Ah Kd 3d"):
