@@ -25,7 +25,7 @@ from dealer_assist.rules.events import (
 )
 from dealer_assist.rules.games import GAMES, Game
 from dealer_assist.rules.judging import judge
-from dealer_assist.rules.lines import event_from_data, event_to_data, format_line, parse_line
+from dealer_assist.rules.lines import format_line, parse_line
 from dealer_assist.rules.money import money_text, parse_money, split
 from dealer_assist.rules.offers import Offer, button_act, fitting_lines
 from dealer_assist.rules.phrases import card_name
@@ -35,7 +35,7 @@ from dealer_assist.rules.rulebooks import BOOKS, CHOICES, Choice, Rulebook
 from dealer_assist.rules.rulings import RULINGS, Remedy, Ruling
 from dealer_assist.rules.setup import BETTING, Entrant, Rules, make_rules
 from dealer_assist.rules.showdown import show_order
-from dealer_assist.rules.side_pots import build_pots, pots
+from dealer_assist.rules.side_pots import pots
 from dealer_assist.rules.state import Award, HandState, Pot, SeatState
 from dealer_assist.rules.stub import DeckPlan, deck_plan, plan_last_street, stub_after
 from dealer_assist.rules.tracking import outstanding
@@ -90,13 +90,10 @@ __all__ = [
     "begin",
     "best_high",
     "best_low",
-    "build_pots",
     "button_act",
     "card_name",
     "deciding_cards",
     "deck_plan",
-    "event_from_data",
-    "event_to_data",
     "fitting_lines",
     "format_line",
     "judge",

@@ -153,8 +153,8 @@ def _stub_dropped(play: Play, slip: Slip) -> None:
 
 
 def _fouled_deck(play: Play, slip: Slip) -> None:
-    if slip.kind in ("missing-card", "foreign-in-stub"):
-        play.change_deck(count=max(0, play.state.stub - (slip.kind == "missing-card")))
+    if slip.kind == "missing-card":
+        play.change_deck(count=max(0, play.state.stub - 1))
     enforce(play, "fouled_deck", slip.kind)
 
 

@@ -3,9 +3,8 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, NoReturn, assert_never
+from typing import NoReturn, assert_never
 
 from dealer_assist.rules import events
 from dealer_assist.rules.cards import UNKNOWN, parse_card
@@ -187,11 +186,3 @@ def _words(event: Event) -> tuple[object, ...]:
             sides = (f"{seat}={money_text(amount)}" for seat, amount in all_ins)
             return "pot", total, *sides, None if dead is None else f"dead {money_text(dead)}"
     assert_never(event)
-
-
-def event_to_data(event: Event) -> dict[str, Any]:
-    return {"line": format_line(event)}
-
-
-def event_from_data(data: Mapping[str, Any]) -> Event:
-    return parse_line(str(data.get("line", "")))

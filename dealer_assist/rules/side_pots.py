@@ -1,6 +1,5 @@
 """The main pot and the side pots: a seat can win from each other seat only as much as it put in."""
 
-from collections.abc import Collection, Mapping
 from decimal import Decimal
 
 from dealer_assist.rules.money import ZERO
@@ -10,22 +9,6 @@ _ALL = Decimal("Infinity")
 # How much a seat can win of each ante and of each seat's bets; and, if bets are unknown, when it went all-in.
 _Reach = tuple[Decimal, Decimal, int]
 _UNLIMITED: _Reach = (_ALL, _ALL, 0)
-
-
-def build_pots(put_in: Mapping[int, Decimal], folded: Collection[int] = ()) -> tuple[Pot, ...]:
-    """The pots made by these totals, main pot first. A bet that nobody matched is left out."""
-    matched = sorted([ZERO, ZERO, *put_in.values()])[-2]
-    totals = {seat: min(amount, matched) for seat, amount in put_in.items()}
-    live = {seat: amount for seat, amount in totals.items() if seat not in folded}
-    built, below = [], ZERO
-    levels = sorted(set(live.values()))
-    for level in levels:
-        reach = matched if level == levels[-1] else level
-        so_far = sum((min(amount, reach) for amount in totals.values()), ZERO)
-        if so_far > below:
-            built.append(Pot(so_far - below, tuple(seat for seat in live if live[seat] >= level)))
-        below = so_far
-    return tuple(built)
 
 
 def pots(state: HandState) -> tuple[Pot, ...]:

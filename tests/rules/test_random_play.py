@@ -2,6 +2,8 @@
 
 import os
 import pickle
+from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -117,7 +119,7 @@ def test_no_call_names_a_card_that_was_folded_earlier(hands):
 
 def test_events_and_calls_can_be_stored(hands):
     for _, _, event, _, calls in carried_out(hands[:100]):
-        assert rules.event_from_data(rules.event_to_data(event)) == event
+        assert rules.parse_line(rules.format_line(event)) == event
         for call in calls:
             assert "{" not in call.text + call.brief and dumps(call.to_data())
 
@@ -125,3 +127,29 @@ def test_events_and_calls_can_be_stored(hands):
 def test_random_play_reaches_most_irregularities(hands):
     met = {call.fields["situation"] for *_, calls in carried_out(hands) for call in calls if call.kind == "ruling"}
     assert met >= set(rules.RULINGS) - RARE
+
+
+def test_pots_of_regular_hands_match_a_count_made_chip_by_chip():
+    side_pots = 0
+    for seed in range(200):
+        random = Random(seed)
+        state, _ = play_out(random, random_table(random, plain=True), folding=0.05)
+        if any(seat.status == "mucked" for seat in state.seats):
+            continue
+        chip, counted = state.rules.chip, Counter()
+        for seat in state.seats:
+            for height in range(1, int(seat.put_in / chip) + 1):
+                counted[frozenset(each.number for each in state.live if each.put_in >= height * chip)] += chip
+        assert {frozenset(pot.seats): pot.amount for pot in rules.pots(state) if pot.amount} == counted, seed
+        side_pots += len(counted) > 1
+    assert side_pots > 10
+
+
+def test_stub_and_burns_account_for_every_card_of_a_regular_hand():
+    for seed in range(200):
+        random = Random(seed)
+        state = random_table(random, plain=True)
+        state = state.but(rules=replace(state.rules, book=replace(state.rules.book, fold_without_bet="final")))
+        state, _ = play_out(random, state, folding=0.05)
+        held = sum(len(seat.up + seat.tabled) + seat.down for seat in state.seats) + bool(state.common)
+        assert held + state.stub + state.deck.spare == 52, seed

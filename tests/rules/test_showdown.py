@@ -167,8 +167,3 @@ def test_short_ante_wins_only_that_much_of_each_ante():
 def test_side_pot_goes_to_the_last_of_its_players_to_muck():
     hand = on_street(5, [3, 100, 100]).then("2 bet; 3 call").to_street(7).called_round().then("3 muck; 2 muck")
     assert hand.awards == [(0, None, 1, 9), (1, None, 2, 16)]
-
-
-def test_building_pots_from_totals():
-    put_in = {1: Decimal(5), 2: Decimal(20), 3: Decimal(50), 4: Decimal(8), 5: Decimal(30)}
-    assert rules.build_pots(put_in, folded=[4]) == (Pot(25, (1, 2, 3, 5)), Pot(48, (2, 3, 5)), Pot(20, (3, 5)))
