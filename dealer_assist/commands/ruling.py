@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -78,8 +79,11 @@ def _explain(cases: "list[Advice]") -> None:
         print(textwrap.fill(text, width, initial_indent=lead, subsequent_indent=" " * len(lead)))
 
     print(cases[0].situation.title)
-    for case in cases:
-        print(f"\n{case.applies}:" if cases[1:] else "")
+    for _, alike in groupby(cases, lambda case: (case.now, case.steps, case.say, case.differences)):
+        print()
+        for case in alike:
+            if cases[1:]:
+                print(f"{case.applies}:")
         write("  ", case.now)
         for number, text in enumerate(case.steps, 1):
             write(f"    {number}. ", text)

@@ -198,8 +198,11 @@ class CallModel(Model):
         self.show(actions=self._actions())
 
     def _fits(self) -> list[Fit]:
-        advice, fits = self._guide.advice, self._findings.fits if self._findings else []
-        return [fit for fit in fits if advice and (fit.advice.ruling, fit.advice.now) == (advice.ruling, advice.now)]
+        if not ((advice := self._guide.advice) and self._findings):
+            return []
+        same_ruling = (fit for fit in self._findings.fits if fit.advice.ruling == advice.ruling)
+        # Which case an amount makes is known only once it is entered.
+        return [fit for fit in same_ruling if fit.advice.case == advice.case or "{amount}" in fit.line]
 
     def _actions(self) -> list[str]:
         fits = self._fits()

@@ -179,11 +179,11 @@ def _accepted(result: Result) -> Result:
 
 def _advice_for(table: Table, calls: Sequence[Call]) -> list[Advice]:
     rulings = (call.fields for call in calls if call.call == "ruling" and "situation" in call.fields)
-    return [advice for fields in rulings if (advice := _advice(table, fields["situation"], fields.get("now")))]
+    return [advice for fields in rulings if (advice := _advice(table, fields["situation"], fields.get("case")))]
 
 
-def _advice(table: Table, ruling: str, now: str | None) -> Advice | None:
-    """The guide's entry for that remedy of the engine's, or else for the ruling's first case."""
+def _advice(table: Table, ruling: str, case: str | None) -> Advice | None:
+    """The guide's entry for that case of the engine's ruling; with none, for its first."""
     book = table.state.rules.book if table.state else book_in_play(table)
     candidates = (
         advice
@@ -191,11 +191,11 @@ def _advice(table: Table, ruling: str, now: str | None) -> Advice | None:
         if situation.number in RULINGS[ruling].rows
         for advice in advise(situation, book, table.view().tournament)
     )
-    return next((each for each in candidates if each.ruling == ruling and now in (None, each.now)), None)
+    return next((each for each in candidates if each.ruling == ruling and case in (None, each.case)), None)
 
 
 def _foreseen(state: HandState, offer: Offer, seat: int) -> str | None:
-    """The remedy that the line would bring, unless that hangs on an amount."""
+    """The case that the line would be, unless that hangs on an amount."""
     for card in () if "{amount}" in offer.line else DECK:
         try:
             _, calls = step(state, parse_line(offer.line.format(seat=seat, card=card)))
@@ -203,5 +203,5 @@ def _foreseen(state: HandState, offer: Offer, seat: int) -> str | None:
             continue
         except Refusal:
             break
-        return next((call.fields["now"] for call in calls if call.fields.get("situation") == offer.ruling), None)
+        return next((call.fields["case"] for call in calls if call.fields.get("situation") == offer.ruling), None)
     return None

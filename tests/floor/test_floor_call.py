@@ -138,3 +138,10 @@ def test_the_report_hides_a_folded_card_until_the_hand_is_over():
     check_round(table)
     play(table, "1 3d; 3 8c; 3 bet; 1 fold")
     assert "king of diamonds" in incident_report(table, 0).lower()
+
+
+def test_the_hand_picks_the_case_even_where_the_remedy_is_the_same():
+    table = Table.in_memory(settings(rules="tda"))
+    to_the_river(table)
+    cases = {fit.seats: fit.advice.case for fit in floor_call.rulings_that_fit(table) if " exposed " in fit.line}
+    assert cases == {(1,): "first", (2, 3): "later"}
