@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from dealer_assist.trainer.question import Sitting
 
 MOST_QUESTIONS = 100_000
+_IN_ASCII = str.maketrans("♣♦♥♠“”", 'cdhs""')
 
 
 def drill(
@@ -46,7 +47,7 @@ def drill(
     elif worksheet:
         name = drills.DRILLS[kind].title if kind in drills.DRILLS else "Mixed drills"
         title = f"{name}: {table.game.title}, {table.book.title}. Seed {seed}."
-        print(printing.worksheet_text(title, list(questions)), end="")
+        _print(printing.worksheet_text(title, list(questions)), end="")
     else:
         _practise(kind, table, count, random.Random(seed), level, student)
 
@@ -62,12 +63,12 @@ def _practise(
     notebook = Notebook(complain)
     notebook.choose(name, rules.game.key, rules.book.name)
     practice = Practice(kind, rules, notebook.attempts(), chance, level)
-    print(f"{notebook.name}: {rules.game.title}, {rules.book.title}. ## is face down. Type q to stop.")
+    _print(f"{notebook.name}: {rules.game.title}, {rules.book.title}. ## is face down. Type q to stop.")
     for number in range(1, count + 1):
         sitting = practice.ask()
         question, drill = sitting.question, DRILLS[sitting.question.kind]
         heading = f"\n{number} of {count}. {drill.title}, level {question.level}, {drill.time_allowed(question)} s"
-        print(printing.question_text(question, heading))
+        _print(printing.question_text(question, heading))
         began = time.monotonic()
         if not _sit(sitting):
             break
@@ -75,9 +76,9 @@ def _practise(
         notebook.record(attempt)
         right = f"Right, {'in' if attempt.in_time else 'but slow:'} {attempt.seconds:.1f} s."
         for line in [right] if attempt.correct else ["Wrong.", *sitting.correction.splitlines()]:
-            print(printing.wrapped(line, "    "))
-        print(printing.lesson_text(question))
-    print(f"\n{round_summary(practice.attempts)}")
+            _print(printing.wrapped(line, "    "))
+        _print(printing.lesson_text(question))
+    _print(f"\n{round_summary(practice.attempts)}")
 
 
 def _sit(sitting: "Sitting") -> bool:
@@ -87,9 +88,9 @@ def _sit(sitting: "Sitting") -> bool:
 
     while sitting.correct is None:
         part = sitting.part
-        print(part_text(part))
+        _print(part_text(part))
         while True:
-            print(f"    {part.how_to_type} > ", end="", flush=True)
+            _print(f"    {part.how_to_type} > ", end="")
             try:
                 typed = rest = sys.stdin.readline(LONGEST_ANSWER + 2)
                 while len(rest) > LONGEST_ANSWER and not rest.endswith("\n"):
@@ -97,12 +98,18 @@ def _sit(sitting: "Sitting") -> bool:
             except (KeyboardInterrupt, UnicodeDecodeError):
                 return False
             if not sys.stdin.isatty():
-                print(typed.rstrip())
+                _print(typed.rstrip())
             if not typed or typed.strip().lower() in ("q", "quit", "exit"):
                 return False
             try:
                 sitting.give(part.read(typed))
                 break
             except UnclearAnswer as unclear:
-                print(f"    {unclear}")
+                _print(f"    {unclear}")
     return True
+
+
+def _print(text: str, end: str = "\n") -> None:
+    """A file that Windows redirects to has no suit signs, and a card without its suit is no question."""
+    has_suits = "♠".encode(sys.stdout.encoding or "ascii", "ignore")
+    print(text if has_suits else text.translate(_IN_ASCII), end=end, flush=True)

@@ -1,7 +1,7 @@
 """A deal-along or an audition in the window, and the camera that may be watching it."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QTimer, Signal, Slot
@@ -18,6 +18,7 @@ from dealer_assist.trainer.stakes import stakes_in_words
 from dealer_assist.vision.sightings import Place, Sighting
 
 TICK_MS = 100
+DOUBLE_TAP = 0.35  # seconds
 
 
 class DealModel(LessonModel):
@@ -31,6 +32,7 @@ class DealModel(LessonModel):
         self._camera = ""  # what there is to say about it
         self._naming: int | None = None  # the seat whose card the student is picking
         self._fixing = ""  # the misread card that the student is replacing
+        self._pitched_at = 0.0
         self._timer = QTimer(self, interval=TICK_MS)
         self._timer.timeout.connect(lambda: self._do(DealAlong.tick))
         self.show(title="", subtitle="", audition=False, camera=False, cameraTrouble="", **_NOTHING_TO_DO)
@@ -84,10 +86,11 @@ class DealModel(LessonModel):
         if isinstance(dealing, DrawnDealing):
             if any(place.seat == seat for place in dealing.deal.scene.places):
                 self._do(lambda session: session.pitch(seat))
+                self._pitched_at = time.monotonic()
         elif isinstance(dealing, SeenDealing):
             self._naming = seat if seat in dealing.due else None
             self._refresh()
-        else:
+        elif time.monotonic() - self._pitched_at >= DOUBLE_TAP:  # a bounce of the last card's tap is no answer
             super().tapSeat(seat)
 
     @Slot()
@@ -153,9 +156,10 @@ class DealModel(LessonModel):
             self.finished.emit()
             return
         rules, step = session.rules, session.step
-        common = _NOTHING_TO_DO | {
+        hand = f"Hand {session.hands_done + 1} of {session.hands}"
+        common: dict[str, Any] = _NOTHING_TO_DO | {
             "title": "Audition" if session.audition else "Deal-along",
-            "subtitle": f"Hand {session.hands_done + 1} of {session.hands}. {rules.game.title}. {stakes_in_words(rules)}",
+            "subtitle": f"{hand}. {rules.game.title}. {stakes_in_words(rules)}",
             "audition": session.audition,
             "camera": bool(session.cloth),
             "cameraTrouble": self._camera,
@@ -168,12 +172,12 @@ class DealModel(LessonModel):
         elif session.sitting:
             self.show_question(session.sitting, **common)
         elif isinstance(step, Watch):
-            self.show_table(step.scene, **common | {"story": step.words})
+            self.show_table(step.scene, (), **common | {"story": step.words})
         elif isinstance(step, Deal):
             due = session.dealing.due if isinstance(session.dealing, SeenDealing) else []
             self.show_table(session.scene, due, **common | {"prompt": step.words} | self._dealing(session))
 
-    def _dealing(self, session: DealAlong) -> Mapping[str, Any]:
+    def _dealing(self, session: DealAlong) -> dict[str, Any]:
         dealing = session.dealing
         if isinstance(dealing, DrawnDealing):
             how = "Tap each seat in turn, or press its number. Seat 1 is on your left."
@@ -186,7 +190,8 @@ class DealModel(LessonModel):
             return {"story": "Burn, then one card face down to each live hand.", "confirm": "They are dealt"}
         self._naming = self._naming if self._naming in dealing.due else None
         values: dict[str, Any] = {
-            "story": "Muck any folded hands. If a card does not show here, tap its seat.",
+            "story": "Muck the folded hands. " * any(place.out for place in session.scene.places)
+            + "If a face-up card does not show here, tap its seat.",
             "seatsTappable": True,
             "picking": f"Which card is at seat {self._naming}?" if self._naming else "",
         }

@@ -72,7 +72,7 @@ class LessonModel(Model):
             "seatsTappable": part.picks == "seats",
             "cardsTappable": part.picks == "cards",
         }
-        self._show(scene_state(sitting.question.scene), values | self._picks() | others)
+        self._show(scene_state(sitting.scene), values | self._picks() | others)
 
     def show_verdict(self, verdict: Verdict, heading: str, book: str, **others: Any) -> None:
         self._sitting = self._part = None

@@ -40,6 +40,7 @@ class DealAlong:
         fitting = [mishap for mishap in MISHAPS if audition and rules.game.key in mishap.trap.games]
         self._mishaps = random.sample(fitting, len(fitting))
         self.marks: list[Mark] = []
+        self._marks_at_hand = self._marks_at_deal = 0
         self.hands_done = 0
         self.finished = False
         self.sitting: Sitting | None = None

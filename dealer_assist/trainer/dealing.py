@@ -43,7 +43,7 @@ class DrawnDealing:
         if self.burn_due:
             self.burn_due, self.hint = False, ""
         else:
-            self._fail("No burn was due.", "Burn one card before each street after the first, and no other.")
+            self._fail("No burn was due.", "Each street after the first has one burn, and never two.")
 
     def tap(self, seat: int) -> None:
         due, card = self.deal.cards[len(self.out)]

@@ -161,15 +161,16 @@ def pairs_question(state: HandState, calls: Sequence[Call]) -> Question:
     if len(matching) > len(called):
         reasons.append("in razz this book does not call paired picture cards")
     live = [seat.number for seat in state.live]
-    prompt = "Whose new card do you call as a pair or better?"
+    prompt = "Which new pairs do you call?"
     return Question(
         "pairs",
         "",
         state.rules,
         scene_of(state),
-        (seats_part("seats", prompt, called, live, several=True, nothing="Nobody's"),),
+        (seats_part("seats", prompt, called, live, several=True, nothing="None"),),
         sentences(reasons),
         words_of(calls, "pair"),
+        story="Only the card just dealt counts. Three or four of a kind count too.",
         deciding=tuple(card for cards in matching.values() for card in cards),
     )
 

@@ -128,7 +128,8 @@ def _reason(half: Half, hands: Mapping[int, Sequence[str]], split: bool) -> str:
     best, purpose = half.values[winners[0]], f" the {half.name}" if split else ""
     if len(winners) > 1:
         spare = "suits and the other two cards" if len(hands[winners[0]]) > 5 else "suits"
-        return f"{seats_in_words(winners)} split{purpose or ' it'} with {with_article(best.description)}: {spare} never break a tie"
+        split_by = f"{seats_in_words(winners)} split{purpose or ' it'} with {with_article(best.description)}"
+        return f"{split_by}: {spare} never break a tie"
     if second is None:
         return f"only seat {winners[0]} has five different ranks of eight or lower: {best.description}"
     beaten = half.values[second]

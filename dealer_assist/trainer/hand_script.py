@@ -5,6 +5,7 @@ The engine makes each call as soon as it can. The script holds it back and asks 
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from random import Random
 from typing import Any
 
@@ -106,7 +107,7 @@ class HandScript:
         scene = scene_of(state, bets=True)
         for seat in self._hand.live if as_dealt else ():
             scene = scene.with_place(seat, cards=self._cloth[seat])
-        middle = (state.pot or 0) - sum(seat.bet for seat in state.seats)
+        middle = sum((seat.put_in - seat.bet for seat in state.seats), Decimal(0))
         return replace(scene, heaps=(("Pot", middle),)) if middle else scene
 
     def _card(self, seat: int, street: int) -> str:
@@ -116,6 +117,8 @@ class HandScript:
         if not cards:
             return ()
         words = f"Deal {STREET_NAMES[street]} street."
+        if self._hand.state.deck.premature:
+            words += " Any cards to set aside are off the deck already."
         dealt: Dealt = yield Deal(self._scene(as_dealt=True), words, cards, burn)
         for seat, card in dealt:
             self._cloth[seat] += (card,)
@@ -162,7 +165,8 @@ class HandScript:
 
     def _up_cards(self, street: int) -> Script:
         cards = [(seat, self._card(seat, street)) for seat in self._hand.state.due]
-        yield from self._call_street((yield from self._deal(street, cards, burn=True)))
+        burn = self._hand.state.deck.burned_for < street  # in some books a premature card's burn stands
+        yield from self._call_street((yield from self._deal(street, cards, burn=burn)))
 
     def _call_street(self, dealt: Dealt) -> Script:
         hand, before, made = self._hand, self._hand.state, len(self._hand.calls)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from string import ascii_lowercase
 from typing import Any, Literal
@@ -176,6 +176,12 @@ class Sitting:
             self.correct = False
         elif len(self.answers) == len(self.question.parts):
             self.correct = True
+
+    @property
+    def scene(self) -> Scene:
+        """Pots that the student has built stay on the cloth for the next part."""
+        scene, after = self.question.scene, self.question.after
+        return replace(scene, heaps=after.heaps) if self.answers and after and after.heaps else scene
 
     @property
     def correction(self) -> str:

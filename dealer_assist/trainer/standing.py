@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median
 
 from dealer_assist.trainer.progress import Attempt
@@ -26,7 +27,7 @@ def stretches(attempts: Sequence[Attempt]) -> list[Stretch]:
     ends = [len(attempts) * at // count for at in range(count + 1)]
     return [
         Stretch(end, sum(each.correct for each in some) / len(some), median(each.seconds for each in some))
-        for start, end in zip(ends, ends[1:], strict=False)
+        for start, end in pairwise(ends)
         if (some := attempts[start:end])
     ]
 

@@ -45,6 +45,12 @@ def test_a_seed_gives_the_same_worksheet_in_any_process():
     assert keys("showdown", "--seed", "5")[0]["hands"] != keys("showdown", "--seed", "6")[0]["hands"]
 
 
+def test_suits_become_letters_where_the_output_has_no_signs():
+    arguments = ["drill", "showdown", "--worksheet", "--seed", "1"]
+    sheet = CliRunner(charset="cp1252").invoke(build(arguments), arguments, catch_exceptions=False).stdout
+    assert all(card.replace("T", "10") in sheet for card in keys("showdown", "--seed", "1")[0]["hands"]["1"])
+
+
 def test_a_worksheet_keeps_its_key_on_another_page():
     arguments = ("bring-in", "--seed", "3", "--count", "6")
     sheet, key = drill(*arguments, "--worksheet").split("\f")

@@ -70,6 +70,14 @@ def test_a_card_out_of_order_and_a_missed_burn_are_faults():
     assert faults == [(DEALING, "That card was seat 1's, not seat 2's."), (DEALING, "Burn a card first.")]
 
 
+@pytest.mark.parametrize(("book", "burn"), [("roberts", True), ("tda", False)])
+def test_the_burn_after_a_premature_card_goes_by_the_book(book, burn):
+    session, clock, _ = sit_down(book=book, hands=50, audition=True)
+    play(session, wait=clock.wait, until=lambda: session.sitting and session.sitting.question.trap == "premature card")
+    play(session, wait=clock.wait, until=lambda: session.dealing)
+    assert session.dealing.burn_due == burn
+
+
 def test_the_report_adds_up():
     session, clock, kept = sit_down("five-card", hands=2, audition=True)
     asked = play(session, lambda part: wrong_answer(part) if part.name == "high" else part.key, lambda: clock.wait(2))

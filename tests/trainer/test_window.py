@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from dealer_assist.display import trainer_deal
 from dealer_assist.rules import DECK
 from dealer_assist.simulation.film import Painter
 from dealer_assist.simulation.stage import Stage
@@ -21,6 +22,7 @@ from tests.trainer.student import tap_answer, wrong_answer
 @pytest.fixture
 def window(qapp, monkeypatch):
     monkeypatch.setattr(deal_along, "BEAT", 0)
+    monkeypatch.setattr(trainer_deal, "DOUBLE_TAP", 0)
     with open_window(screen="trainer") as driver:
         driver.trainer = driver.shell.model_of("trainer")
         driver.trainer.random = Random(4)
@@ -91,6 +93,7 @@ def test_amounts_are_typed_from_box_to_box_and_a_stray_enter_is_no_answer(window
     window.click("drill.pots")
     sitting = window.trainer.drill.sitting
     while sitting.correct is None:
+        assert window.has("heap.1") == bool(sitting.answers)
         for amount in sitting.part.key:
             window.type(amount * (amount != "0"))
             window.key("Return")
@@ -130,6 +133,14 @@ def test_a_deal_along_with_drawn_cards(window):
     report = deal_on_screen(window, {"bring-in"})
     assert window.text("detail.accuracy") == f"{len(report.calls) - 1} of {len(report.calls)} calls"
     assert [window.text(f"miss.{at}") for at in (0, 1)] == ["Hand 1: dealing order", "Hand 1: bring-in"]
+
+
+def test_a_double_tap_on_the_last_card_does_not_answer_the_call(window, monkeypatch):
+    monkeypatch.setattr(trainer_deal, "DOUBLE_TAP", 3600)
+    for name in ("game.five-card", "dealAlong", "seats.4", "start"):
+        window.click(name)
+    window.type("123412344")
+    assert window.text("question") == "Who brings it in?" and not window.trainer.deal.session.report().calls
 
 
 def test_an_audition_gives_no_hints_and_then_a_report_with_replays(window):

@@ -27,9 +27,19 @@ ColumnLayout {
     Paragraph {
         visible: text !== ""
         muted: true
-        text: answers.s.picks === "cards" ? `Tap them on the table: ${answers.s.markedCards.length} picked.`
+        text: answers.s.picks === "cards" ? "Tap them on the table. Tap again to put one back."
             : answers.s.picks === "seats" ? `Tap the seat, or press its number.${answers.s.several ? " There may be more than one." : ""}`
             : answers.s.fields.length > 1 ? "An empty box counts as 0." : ""
+    }
+
+    CardRow {
+        objectName: "picked"
+        visible: answers.s.picks === "cards"
+        cards: visible ? answers.s.markedCards : []
+        cardWidth: 64
+        maximumWidth: 345
+        tappable: true
+        onCardTapped: card => answers.model.tapCard(0, card)
     }
 
     GridLayout {

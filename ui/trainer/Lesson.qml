@@ -94,6 +94,7 @@ FocusScope {
             Answers { id: answers; visible: lesson.s.picks !== ""; model: lesson.model; onFieldsGone: rest.forceActiveFocus() }
             VerdictView { visible: lesson.judged; s: lesson.s }
         }
+        ColumnLayout { id: foot; Layout.fillHeight: false; spacing: 8 }
         Paragraph { objectName: "trouble"; visible: text !== ""; text: lesson.s.trouble; color: Theme.brass }
         RowLayout {
             visible: lesson.s.several || lesson.s.picks === "amounts"
@@ -101,6 +102,5 @@ FocusScope {
             Button { objectName: "nothing"; Layout.fillWidth: true; visible: text !== ""; text: lesson.s.nothing; onClicked: lesson.model.pickNothing() }
             Button { objectName: "check"; Layout.fillWidth: true; kind: "primary"; text: "Answer"; onClicked: answers.check() }
         }
-        ColumnLayout { id: foot; Layout.fillHeight: false; spacing: 8 }
     }
 }

@@ -6,7 +6,8 @@ ColumnLayout {
     id: verdict
     required property var s
     readonly property color tint: s.correct ? Theme.good : Theme.bad
-    readonly property int size: (s.asked + s.correction + s.explanation + s.say).length > 330 ? 15 : Theme.body
+    readonly property int letters: (s.asked + s.correction + s.explanation + s.say).length
+    readonly property int size: letters > 600 ? 15 : letters > 440 ? 16 : Theme.body
 
     spacing: 8
 
