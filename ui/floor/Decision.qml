@@ -64,13 +64,14 @@ Panel {
         }
     }
 
+    Rectangle { Layout.fillWidth: true; Layout.topMargin: -10; implicitHeight: 1; visible: decision.reading; color: Theme.line }
     Paragraph { objectName: "call.error"; visible: text !== ""; text: decision.s.error; color: Theme.bad; size: 16 }
     RowLayout {
         visible: decision.s.done !== "" && (decision.reading || decision.overruling)
         Icon { name: "tick"; color: Theme.good }
         Label { objectName: "call.done"; Layout.fillWidth: true; Layout.preferredHeight: Theme.touch; text: decision.s.done; color: Theme.good; strong: true }
     }
-    Caption { visible: actions.visible && decision.s.actions.length > 1; text: "To apply it, say which it was" }
+    Label { visible: actions.visible && decision.s.actions.length > 1; text: "To apply it, say which it was:"; size: 16; color: Theme.brass }
     GridLayout {
         id: actions
         visible: decision.reading && !!decision.guide.state.advice && decision.s.done === ""

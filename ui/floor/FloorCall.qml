@@ -47,7 +47,7 @@ Overlay {
             RowLayout {
                 spacing: Theme.gap
                 HandRecord { Layout.fillWidth: true; Layout.fillHeight: true; call: sheet.call }
-                Decision { Layout.preferredWidth: 520; Layout.fillHeight: true; call: sheet.call }
+                Decision { Layout.preferredWidth: 570; Layout.fillHeight: true; call: sheet.call }
             }
         }
     }
