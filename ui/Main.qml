@@ -54,7 +54,13 @@ StageWindow {
         objectName: "trouble"
         z: 200
         Paragraph { id: troubleText; objectName: "trouble.text"; size: 20 }
-        actions: Button { objectName: "trouble.ok"; text: "OK"; kind: "primary"; focus: true; onClicked: trouble.close() }
+        actions: Button {
+            objectName: "trouble.ok"
+            text: "OK"
+            kind: "primary"
+            focus: true
+            onClicked: trouble.close()
+        }
     }
 
     Toast { id: toast; z: 300 }

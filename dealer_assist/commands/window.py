@@ -1,16 +1,13 @@
 """`dealer-assist` with no command."""
 
-import os
-import sys
-
 import typer
 
+from dealer_assist.commands.calls import has_screen
 from dealer_assist.errors import DealerAssistError
 
 
 def open_window() -> None:
-    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+    if not has_screen():
         raise DealerAssistError("There is no screen for the window. `dealer-assist demo --headless` needs none.")
     try:
         from dealer_assist.display.app import run_window

@@ -157,7 +157,7 @@ class TableDraft:
             raise DealerAssistError("The small bet must be more than 0, and no more than the big bet.")
         if amounts["bring_in"] > amounts["small_bet"]:
             raise DealerAssistError("The bring-in cannot be more than the small bet.")
-        stakes = {
+        stakes: dict[str, Any] = {
             "game": text["game"],
             "betting": text["betting"],
             "blinds": blinds,

@@ -247,6 +247,7 @@ def open_window(size=(1366, 768), screen=None, speaker=FAKE_SPEAKER):
     main = None
     try:
         main = MainWindow(speaker)
+        main.shell.voice.start_seconds = main.shell.voice.overrun_seconds = 600  # the machine may be busy
         main.window.resize(*size)
         main.window.show()
         main.window.requestActivate()

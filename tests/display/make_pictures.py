@@ -40,15 +40,15 @@ def take_evening(folder):
 
         w.check_layout = take
         test_evening.play_the_evening(w, Path("table.avi"))
-        w.find("lastTable")
+        w.wait(lambda: w.has("lastTable") and not w.has("toast"))
         save_small(w, folder / "host-start.png")
         test_button_test.try_the_buttons(w)
 
 
 def take_demo(folder):
     with open_window() as w:
-        w.shell.play(demo_table(1), Purpose.DEMO)
-        w.wait(lambda: w.shell.update and view_of(w).street == 5 and any(s.bet for s in view_of(w).seats), seconds=300)
+        w.shell.play(demo_table(1, seed=2), Purpose.DEMO)
+        w.wait(lambda: w.shell.update and view_of(w).street == 5 and view_of(w).turn, seconds=300)
         save_small(w, folder / "table.png")
 
 

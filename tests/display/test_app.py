@@ -9,6 +9,7 @@ from dealer_assist.display.preferences import Preferences
 from dealer_assist.display.saving import save_export
 from dealer_assist.live.runner import LiveTable
 from dealer_assist.table.table import Table
+from dealer_assist.vision.sources import Outage
 from tests.display.driver import open_window
 from tests.display.tables import settings, tap
 
@@ -31,6 +32,25 @@ def test_the_demo_shows_the_cameras_view_beside_the_table_and_is_not_the_last_ta
         tap(w, "menu", "menu.leave")
         w.find("newTable")
         assert not w.has("lastTable")
+
+
+def test_a_hung_camera_and_a_missing_board_show_red_and_play_goes_on(window, tmp_path):
+    class HungCamera:
+        recorded, closed = False, threading.Event()
+
+        def frames(self):
+            yield Outage("The camera has stopped sending pictures.")
+            self.closed.wait()
+
+        def close(self):
+            self.closed.set()
+
+    window.shell.play(LiveTable(Table.in_memory(settings(game="stud8")), HungCamera(), str(tmp_path / "no-port")))
+    window.wait(lambda: {"Check the camera", "Check the buttons"} <= set(window.texts()))
+    window.check_layout("unhealthy")
+    tap(window, "deal", "card", "pick.Ks", "dialog.close", "cameraHealth")
+    assert window.cards() == ["Ks"]
+    assert window.text("toast.text") == "The camera has stopped sending pictures."
 
 
 def test_an_export_never_replaces_a_file():

@@ -43,7 +43,8 @@ Row {
                     strokeWidth: 0.8
                     PathSvg {
                         path: stack.eachChip(y => {
-                            const w = stacks.chipWidth, arc = `A${w / 2} ${stacks.lid} 0 0`, below = y + stacks.thickness
+                            const w = stacks.chipWidth, arc = `A${w / 2} ${stacks.lid} 0 0`
+                            const below = y + stacks.thickness
                             return `M0 ${y}${arc} 0 ${w} ${y}V${below}${arc} 1 0 ${below}Z`
                         })
                     }

@@ -12,7 +12,8 @@ Item {
     signal cardTapped(string card)
 
     // Each heap is about three times as wide as it is high.
-    readonly property int across: Math.max(1, Math.round(Math.sqrt(heaps.length * Math.max(1, width) / Math.max(1, height) / 3)))
+    readonly property int across:
+        Math.max(1, Math.round(Math.sqrt(heaps.length * Math.max(1, width) / Math.max(1, height) / 3)))
 
     Row {
         anchors.centerIn: parent

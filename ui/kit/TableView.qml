@@ -37,7 +37,8 @@ Item {
 
     // Clockwise from the left of a dealer who sits at the middle of the near side.
     function placeOf(index: int): point {
-        const along = (n, count) => width / 2 + (n - (count - 1) / 2) * Math.min(width / count, seatWidth * (count > 2 ? 1.2 : 1.45))
+        const pitch = count => Math.min(width / count, seatWidth * (count > 2 ? 1.2 : 1.45))
+        const along = (n, count) => width / 2 + (n - (count - 1) / 2) * pitch(count)
         const nearY = clothHeight - seatHeight / 2
         const first = Math.ceil(near / 2)
         if (index < first)

@@ -36,11 +36,30 @@ Dialog {
             spacing: Theme.gap
             RowLayout {
                 spacing: 10
-                Field { id: name; objectName: "arrival.name"; Layout.fillWidth: true; caption: "Name"; maximumLength: 30; onAccepted: sheet.submit() }
-                Field { id: buyIn; objectName: "arrival.buyIn"; caption: "Buy-in"; amount: true; onAccepted: sheet.submit() }
+                Field {
+                    id: name
+                    objectName: "arrival.name"
+                    Layout.fillWidth: true
+                    caption: "Name"
+                    maximumLength: 30
+                    onAccepted: sheet.submit()
+                }
+                Field {
+                    id: buyIn
+                    objectName: "arrival.buyIn"
+                    caption: "Buy-in"
+                    amount: true
+                    onAccepted: sheet.submit()
+                }
             }
             Caption { Layout.topMargin: 6; text: "Where, going clockwise" }
-            Choice { objectName: "arrival.seat"; size: 16; options: sheet.s.seats; value: sheet.s.seat; onPicked: seat => sheet.arrival.choose(seat) }
+            Choice {
+                objectName: "arrival.seat"
+                size: 16
+                options: sheet.s.seats
+                value: sheet.s.seat
+                onPicked: seat => sheet.arrival.choose(seat)
+            }
         }
         ColumnLayout {
             Layout.alignment: Qt.AlignTop

@@ -14,7 +14,13 @@ ColumnLayout {
 
     RowLayout {
         spacing: 16
-        Toggle { objectName: "useButtons"; visible: test.forTable; text: "Use seat buttons"; on: test.used; onClicked: test.buttons.usePort(on ? "" : "auto") }
+        Toggle {
+            objectName: "useButtons"
+            visible: test.forTable
+            text: "Use seat buttons"
+            on: test.used
+            onClicked: test.buttons.usePort(on ? "" : "auto")
+        }
         Paragraph {
             objectName: "boardHealth"
             text: test.used ? test.s.healthText : ""
@@ -36,7 +42,11 @@ ColumnLayout {
         visible: !test.used
         Spacer {}
         Icon { Layout.alignment: Qt.AlignHCenter; name: "buttons"; size: 64; color: Theme.brass }
-        Paragraph { horizontalAlignment: Text.AlignHCenter; size: Theme.large; text: "Seat buttons let each player fold, call and raise from where they sit." }
+        Paragraph {
+            horizontalAlignment: Text.AlignHCenter
+            size: Theme.large
+            text: "Seat buttons let each player fold, call and raise from where they sit."
+        }
         Paragraph { horizontalAlignment: Text.AlignHCenter; muted: true; text: "The table works without them." }
         Spacer {}
     }
@@ -77,7 +87,13 @@ ColumnLayout {
                             implicitHeight: 18
                             color: box.station.lit ? Theme.brass : Theme.line
                         }
-                        Label { objectName: "seat"; Layout.fillWidth: true; text: box.station.seat; size: 20; strong: true }
+                        Label {
+                            objectName: "seat"
+                            Layout.fillWidth: true
+                            text: box.station.seat
+                            size: 20
+                            strong: true
+                        }
                         Label { text: `Station ${box.station.number}`; size: Theme.small; muted: true }
                     }
                     GridLayout {
@@ -115,7 +131,12 @@ ColumnLayout {
             ColumnLayout {
                 anchors { fill: parent; leftMargin: 8 }
                 spacing: 4
-                Paragraph { objectName: "prompt"; text: test.s.prompt; strong: true; color: test.s.assigning ? Theme.brass : Theme.text }
+                Paragraph {
+                    objectName: "prompt"
+                    text: test.s.prompt
+                    strong: true
+                    color: test.s.assigning ? Theme.brass : Theme.text
+                }
                 Paragraph { objectName: "lastPress"; text: test.s.last; size: Theme.small; muted: true }
                 Spacer {}
                 Button {

@@ -15,8 +15,9 @@ RowLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         picture: step.camera.picture
-        placeholder: step.s.source ? step.s.trouble || "Opening the camera…"
-                                   : "Choose a camera to see the table here. Without one, cards are entered by touch or keyboard."
+        placeholder: step.s.source
+            ? step.s.trouble || "Opening the camera…"
+            : "Choose a camera to see the table here. Without one, cards are entered by touch or keyboard."
         onTapped: (x, y) => step.camera.tap(x, y)
         SeatMarks { places: step.s.places }
     }
@@ -42,7 +43,13 @@ RowLayout {
                     onClicked: step.camera.search()
                 }
             }
-            Choice { objectName: "camera"; options: step.s.cameras; value: step.s.source; size: 16; onPicked: source => step.camera.choose(source) }
+            Choice {
+                objectName: "camera"
+                options: step.s.cameras
+                value: step.s.source
+                size: 16
+                onPicked: source => step.camera.choose(source)
+            }
             RowLayout {
                 Field {
                     id: address
@@ -51,12 +58,18 @@ RowLayout {
                     placeholderText: "Phone's URL, or video file"
                     font.pixelSize: 16
                     maximumLength: 2000
-                    readonly property string source: step.s.cameras.some(listed => listed.value === step.s.source) ? "" : step.s.source
+                    readonly property string source:
+                        step.s.cameras.some(listed => listed.value === step.s.source) ? "" : step.s.source
                     text: source
                     onSourceChanged: text = source
                     onAccepted: step.camera.choose(text)
                 }
-                Button { objectName: "useAddress"; text: "Use"; enabled: address.text !== ""; onClicked: address.accepted() }
+                Button {
+                    objectName: "useAddress"
+                    text: "Use"
+                    enabled: address.text !== ""
+                    onClicked: address.accepted()
+                }
             }
 
             Caption { Layout.topMargin: 10; visible: step.s.source !== ""; text: "Seats" }
@@ -64,13 +77,16 @@ RowLayout {
                 objectName: "placing"
                 visible: step.s.source !== ""
                 text: step.placed === 0
-                    ? "Deal one card face up to each seat in turn, clockwise from the dealer's left. Or tap the picture."
-                    : `${step.placed} ${step.placed === 1 ? "seat is" : "seats are"} placed. Deal or tap to add the next; tap a number to take it away.`
+                    ? "Deal one card face up to each seat in turn, clockwise from the dealer's left. "
+                      + "Or tap the picture."
+                    : `${step.placed} ${step.placed === 1 ? "seat is" : "seats are"} placed. `
+                      + "Deal or tap to add the next; tap a number to take it away."
             }
             Repeater {
                 model: JSON.parse(lines)
                 // As text, so that the rows are rebuilt only when the words change.
-                readonly property string lines: JSON.stringify([...(step.s.trouble ? [step.s.trouble] : []), ...step.s.advice])
+                readonly property string lines:
+                    JSON.stringify([...(step.s.trouble ? [step.s.trouble] : []), ...step.s.advice])
                 RowLayout {
                     id: advice
                     required property string modelData

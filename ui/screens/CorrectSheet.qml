@@ -40,8 +40,20 @@ Dialog {
                 spacing: 6
                 ColumnLayout {
                     spacing: 2
-                    Label { objectName: "what"; Layout.fillWidth: true; text: row.entry.text; size: 20; strong: true; fit: true }
-                    Label { Layout.fillWidth: true; text: `Hand ${row.entry.hand} · ${row.entry.origin}`; size: 14; muted: true }
+                    Label {
+                        objectName: "what"
+                        Layout.fillWidth: true
+                        text: row.entry.text
+                        size: 20
+                        strong: true
+                        fit: true
+                    }
+                    Label {
+                        Layout.fillWidth: true
+                        text: `Hand ${row.entry.hand} · ${row.entry.origin}`
+                        size: 14
+                        muted: true
+                    }
                 }
                 Repeater {
                     model: row.entry.alternatives.filter(other => other.card).slice(0, 5)
@@ -76,7 +88,13 @@ Dialog {
                         play.correctCard(card)
                     }
                 }
-                Button { objectName: "withdraw"; kind: "quiet"; text: "Remove"; size: 16; onClicked: sheet.send(`withdraw ${row.entry.id}`) }
+                Button {
+                    objectName: "withdraw"
+                    kind: "quiet"
+                    text: "Remove"
+                    size: 16
+                    onClicked: sheet.send(`withdraw ${row.entry.id}`)
+                }
             }
         }
     }

@@ -76,7 +76,13 @@ Box {
                     onClicked: bar.play.use(control)
                 }
             }
-            Button { objectName: "enterPot"; visible: bar.s.potWanted; symbol: "chips"; text: "Pot"; onClicked: bar.wanted("pot") }
+            Button {
+                objectName: "enterPot"
+                visible: bar.s.potWanted
+                symbol: "chips"
+                text: "Pot"
+                onClicked: bar.wanted("pot")
+            }
             Repeater {
                 model: bar.s.games.length
                 Button {
@@ -91,11 +97,50 @@ Box {
             }
         }
 
-        Button { objectName: "undo"; symbol: "undo"; text: "Undo"; size: 16; padding: 12; enabled: bar.s.canUndo; onClicked: bar.play.send("undo") }
-        Button { objectName: "correct"; symbol: "pencil"; text: "Correct"; size: 16; padding: 12; enabled: bar.s.corrections.length > 0; onClicked: bar.wanted("correct") }
-        Button { objectName: "mishap"; visible: bar.s.inHand; symbol: "warning"; text: "Mishap"; size: 16; padding: 12; onClicked: bar.wanted("mishap") }
-        Button { objectName: "players"; visible: !bar.s.inHand; symbol: "people"; text: "Players"; size: 16; padding: 12; onClicked: bar.wanted("players") }
-        Button { objectName: "floor"; symbol: "flag"; text: "Floor"; size: 16; padding: 12; onClicked: bar.wanted("floor") }
+        Button {
+            objectName: "undo"
+            symbol: "undo"
+            text: "Undo"
+            size: 16
+            padding: 12
+            enabled: bar.s.canUndo
+            onClicked: bar.play.send("undo")
+        }
+        Button {
+            objectName: "correct"
+            symbol: "pencil"
+            text: "Correct"
+            size: 16
+            padding: 12
+            enabled: bar.s.corrections.length > 0
+            onClicked: bar.wanted("correct")
+        }
+        Button {
+            objectName: "mishap"
+            visible: bar.s.inHand
+            symbol: "warning"
+            text: "Mishap"
+            size: 16
+            padding: 12
+            onClicked: bar.wanted("mishap")
+        }
+        Button {
+            objectName: "players"
+            visible: !bar.s.inHand
+            symbol: "people"
+            text: "Players"
+            size: 16
+            padding: 12
+            onClicked: bar.wanted("players")
+        }
+        Button {
+            objectName: "floor"
+            symbol: "flag"
+            text: "Floor"
+            size: 16
+            padding: 12
+            onClicked: bar.wanted("floor")
+        }
         Button { objectName: "menu"; symbol: "menu"; hint: "Menu"; onClicked: bar.wanted("menu") }
     }
 }

@@ -40,8 +40,20 @@ Dialog {
         }
     }
 
-    Choice { objectName: "entry.way"; visible: sheet.asking === "way"; size: 20; options: sheet.s.ways; onPicked: way => sheet.entry.give(way) }
-    Choice { objectName: "entry.seat"; visible: sheet.asking === "seat"; size: 20; options: sheet.s.seats; onPicked: seat => sheet.entry.give(seat) }
+    Choice {
+        objectName: "entry.way"
+        visible: sheet.asking === "way"
+        size: 20
+        options: sheet.s.ways
+        onPicked: way => sheet.entry.give(way)
+    }
+    Choice {
+        objectName: "entry.seat"
+        visible: sheet.asking === "seat"
+        size: 20
+        options: sheet.s.seats
+        onPicked: seat => sheet.entry.give(seat)
+    }
 
     RowLayout {
         visible: sheet.asking === "card" && sheet.s.was !== ""
@@ -111,6 +123,12 @@ Dialog {
             text: `Most: ${sheet.s.amounts[1]}`
             onClicked: answer.text = sheet.s.amounts[1]
         }
-        Button { objectName: "entry.done"; Layout.fillWidth: true; kind: "primary"; text: "Done"; onClicked: answer.accepted() }
+        Button {
+            objectName: "entry.done"
+            Layout.fillWidth: true
+            kind: "primary"
+            text: "Done"
+            onClicked: answer.accepted()
+        }
     }
 }

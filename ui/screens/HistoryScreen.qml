@@ -16,14 +16,54 @@ Page {
     Keys.onUpPressed: if (s.hands.some(hand => hand.number === s.hand + 1)) history.choose(s.hand + 1)
     Keys.onDownPressed: if (s.hands.some(hand => hand.number === s.hand - 1)) history.choose(s.hand - 1)
     actions: [
-        Button { objectName: "first"; symbol: "first"; hint: "First step"; enabled: screen.s.step > 0; onClicked: screen.history.goTo(0) },
-        Button { objectName: "previous"; implicitWidth: 84; symbol: "back"; hint: "Previous step"; enabled: screen.s.step > 0; onClicked: screen.history.goTo(screen.s.step - 1) },
-        Button { id: next; objectName: "next"; implicitWidth: 84; symbol: "next"; hint: "Next step"; enabled: screen.s.step < screen.s.steps - 1; onClicked: screen.history.goTo(screen.s.step + 1) },
-        Button { objectName: "last"; symbol: "last"; hint: "Last step"; enabled: next.enabled; onClicked: screen.history.goTo(screen.s.steps - 1) },
-        Button { objectName: "exportPhh"; Layout.leftMargin: 24; symbol: "save"; text: "Export PHH"; enabled: screen.s.hands.length > 0; onClicked: screen.history.exportPhh() }
+        Button {
+            objectName: "first"
+            symbol: "first"
+            hint: "First step"
+            enabled: screen.s.step > 0
+            onClicked: screen.history.goTo(0)
+        },
+        Button {
+            objectName: "previous"
+            implicitWidth: 84
+            symbol: "back"
+            hint: "Previous step"
+            enabled: screen.s.step > 0
+            onClicked: screen.history.goTo(screen.s.step - 1)
+        },
+        Button {
+            id: next
+            objectName: "next"
+            implicitWidth: 84
+            symbol: "next"
+            hint: "Next step"
+            enabled: screen.s.step < screen.s.steps - 1
+            onClicked: screen.history.goTo(screen.s.step + 1)
+        },
+        Button {
+            objectName: "last"
+            symbol: "last"
+            hint: "Last step"
+            enabled: next.enabled
+            onClicked: screen.history.goTo(screen.s.steps - 1)
+        },
+        Button {
+            objectName: "exportPhh"
+            Layout.leftMargin: 24
+            symbol: "save"
+            text: "Export PHH"
+            enabled: screen.s.hands.length > 0
+            onClicked: screen.history.exportPhh()
+        }
     ]
 
-    Label { anchors.centerIn: parent; visible: screen.s.loaded && screen.s.hands.length === 0; text: "No hand has finished yet."; size: Theme.large; muted: true }
+    Label {
+        anchors.centerIn: parent
+        visible: screen.s.loaded && screen.s.hands.length === 0
+        text: "No hand has finished yet."
+        size: Theme.large
+        muted: true
+    }
 
     RowLayout {
         anchors.fill: parent

@@ -31,8 +31,21 @@ Dialog {
                 menu.playersWanted()
             }
         }
-        Way { objectName: "menu.money"; visible: !menu.s.tournament; symbol: "chips"; text: "Money"; detail: "The ledger, the count and settling up."; onClicked: shell.go("money") }
-        Way { objectName: "menu.history"; symbol: "clock"; text: "History"; detail: "Step through a hand, or export them all."; onClicked: shell.go("history") }
+        Way {
+            objectName: "menu.money"
+            visible: !menu.s.tournament
+            symbol: "chips"
+            text: "Money"
+            detail: "The ledger, the count and settling up."
+            onClicked: shell.go("money")
+        }
+        Way {
+            objectName: "menu.history"
+            symbol: "clock"
+            text: "History"
+            detail: "Step through a hand, or export them all."
+            onClicked: shell.go("history")
+        }
         Way {
             objectName: "menu.setup"
             visible: !menu.s.demo
@@ -51,7 +64,8 @@ Dialog {
     RowLayout {
         Choice {
             objectName: "voice"
-            options: [{ value: "full", label: "Every call" }, { value: "brief", label: "Brief" }, { value: "mute", label: "Mute" }]
+            options: [{ value: "full", label: "Every call" }, { value: "brief", label: "Brief" },
+                      { value: "mute", label: "Mute" }]
             value: menu.s.voice
             onPicked: mode => menu.play.setVoice(mode)
         }
@@ -62,15 +76,41 @@ Dialog {
     Caption { Layout.topMargin: 8; text: "Screens" }
     RowLayout {
         spacing: 28
-        Toggle { objectName: "fullScreen"; text: "Full screen"; on: Window.visibility === Window.FullScreen; onClicked: Window.window.toggleFullScreen() }
-        Toggle { objectName: "showTv"; text: "Table on a second screen"; on: menu.s.tv; onClicked: menu.play.showTv(!on) }
-        Toggle { objectName: "showCamera"; visible: menu.s.camera.state !== "off"; text: "Camera's view"; on: menu.s.cameraShown; onClicked: menu.play.showCamera(!on) }
+        Toggle {
+            objectName: "fullScreen"
+            text: "Full screen"
+            on: Window.visibility === Window.FullScreen
+            onClicked: Window.window.toggleFullScreen()
+        }
+        Toggle {
+            objectName: "showTv"
+            text: "Table on a second screen"
+            on: menu.s.tv
+            onClicked: menu.play.showTv(!on)
+        }
+        Toggle {
+            objectName: "showCamera"
+            visible: menu.s.camera.state !== "off"
+            text: "Camera's view"
+            on: menu.s.cameraShown
+            onClicked: menu.play.showCamera(!on)
+        }
     }
 
     RowLayout {
         Layout.topMargin: 8
         spacing: 24
-        Paragraph { text: "Keys: type a card, an action or a whole line. Enter deals, checks or calls. Ctrl+Z undoes, F2 corrects, F11 fills the screen."; size: Theme.small; muted: true }
-        Button { objectName: "menu.leave"; symbol: "home"; text: menu.s.demo ? "Leave the demo" : "Start screen"; onClicked: shell.go("start") }
+        Paragraph {
+            text: "Keys: type a card, an action or a whole line. Enter deals, checks or calls. "
+                  + "Ctrl+Z undoes, F2 corrects, F11 fills the screen."
+            size: Theme.small
+            muted: true
+        }
+        Button {
+            objectName: "menu.leave"
+            symbol: "home"
+            text: menu.s.demo ? "Leave the demo" : "Start screen"
+            onClicked: shell.go("start")
+        }
     }
 }

@@ -19,7 +19,8 @@ Dialog {
             ColumnLayout {
                 id: group
                 required property bool modelData
-                readonly property string listed: JSON.stringify(sheet.play.state.mishaps.filter(mishap => mishap.overrule === modelData))
+                readonly property string listed:
+                    JSON.stringify(sheet.play.state.mishaps.filter(mishap => mishap.overrule === modelData))
                 spacing: 8
                 Caption { Layout.topMargin: 10; visible: group.modelData && mishaps.count > 0; text: "Or overrule" }
                 GridLayout {

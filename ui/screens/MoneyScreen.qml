@@ -22,7 +22,13 @@ Page {
     subtitle: s.canCount ? "Counted chips are the truth: type each player's count." : ""
     onBack: shell.go(s.lookingBack ? "start" : "play")
     actions: [
-        Button { objectName: "history"; visible: screen.s.lookingBack; symbol: "clock"; text: "Hands"; onClicked: shell.go("history") },
+        Button {
+            objectName: "history"
+            visible: screen.s.lookingBack
+            symbol: "clock"
+            text: "Hands"
+            onClicked: shell.go("history")
+        },
         Button { objectName: "ledger"; symbol: "book"; text: "Ledger"; onClicked: ledger.open() },
         Button {
             objectName: "endEvening"
@@ -66,10 +72,23 @@ Page {
                             ?? { name: "", seat: 0, bought: "", cashedOut: "", stack: "", counted: false, net: "" }
                         objectName: `account.${account.name}`
                         spacing: 10
-                        Label { Layout.fillWidth: true; Layout.preferredHeight: Theme.touch; text: row.account.name; size: 22; strong: true; fit: true }
+                        Label {
+                            Layout.fillWidth: true
+                            Layout.preferredHeight: Theme.touch
+                            text: row.account.name
+                            size: 22
+                            strong: true
+                            fit: true
+                        }
                         Figure { objectName: "bought"; text: row.account.bought; muted: true }
                         Figure { text: row.account.cashedOut; muted: true }
-                        Figure { Layout.preferredWidth: 150; leftPadding: 34; horizontalAlignment: Text.AlignLeft; visible: !count.visible; text: row.account.seat ? row.account.stack : "Left" }
+                        Figure {
+                            Layout.preferredWidth: 150
+                            leftPadding: 34
+                            horizontalAlignment: Text.AlignLeft
+                            visible: !count.visible
+                            text: row.account.seat ? row.account.stack : "Left"
+                        }
                         DraftField {
                             id: count
                             objectName: "count"
@@ -107,15 +126,28 @@ Page {
             title: "Settling up"
             RowLayout {
                 spacing: 10
-                Icon { Layout.alignment: Qt.AlignTop; name: screen.s.balanced ? "tick" : "warning"; color: verdict.color }
-                Paragraph { id: verdict; objectName: "verdict"; text: screen.s.verdict; color: screen.s.balanced ? Theme.good : Theme.brass }
+                Icon {
+                    Layout.alignment: Qt.AlignTop
+                    name: screen.s.balanced ? "tick" : "warning"
+                    color: verdict.color
+                }
+                Paragraph {
+                    id: verdict
+                    objectName: "verdict"
+                    text: screen.s.verdict
+                    color: screen.s.balanced ? Theme.good : Theme.brass
+                }
             }
             Scroll {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.rightMargin: -14
                 spacing: 6
-                Paragraph { visible: screen.s.payments.length === 0 && screen.s.balanced; text: "Nobody owes anything."; muted: true }
+                Paragraph {
+                    visible: screen.s.payments.length === 0 && screen.s.balanced
+                    text: "Nobody owes anything."
+                    muted: true
+                }
                 Repeater {
                     model: screen.s.payments
                     Box {
@@ -131,15 +163,32 @@ Page {
                             anchors { fill: parent; leftMargin: 14; rightMargin: 14 }
                             spacing: 12
                             Paragraph { text: `${payment.modelData.payer} pays ${payment.modelData.payee}`; size: 19 }
-                            Label { text: payment.modelData.amount; size: Theme.large; strong: true; color: Theme.brass }
+                            Label {
+                                text: payment.modelData.amount
+                                size: Theme.large
+                                strong: true
+                                color: Theme.brass
+                            }
                         }
                     }
                 }
             }
             RowLayout {
                 spacing: 8
-                Button { objectName: "copy"; Layout.fillWidth: true; symbol: "copy"; text: "Copy"; onClicked: { forceActiveFocus(); screen.money.copy() } }
-                Button { objectName: "exportCsv"; Layout.fillWidth: true; symbol: "save"; text: "Export CSV"; onClicked: { forceActiveFocus(); screen.money.exportCsv() } }
+                Button {
+                    objectName: "copy"
+                    Layout.fillWidth: true
+                    symbol: "copy"
+                    text: "Copy"
+                    onClicked: { forceActiveFocus(); screen.money.copy() }
+                }
+                Button {
+                    objectName: "exportCsv"
+                    Layout.fillWidth: true
+                    symbol: "save"
+                    text: "Export CSV"
+                    onClicked: { forceActiveFocus(); screen.money.exportCsv() }
+                }
             }
         }
     }
@@ -170,7 +219,12 @@ Page {
         Paragraph { text: "No more hands can be dealt. The money and the hands stay under Past evenings." }
         actions: [
             Button { text: "Play on"; onClicked: ending.close() },
-            Button { objectName: "confirmEnd"; kind: "primary"; text: "End it"; onClicked: { ending.close(); screen.money.endEvening() } }
+            Button {
+                objectName: "confirmEnd"
+                kind: "primary"
+                text: "End it"
+                onClicked: { ending.close(); screen.money.endEvening() }
+            }
         ]
     }
 }

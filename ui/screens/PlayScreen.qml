@@ -15,7 +15,9 @@ FocusScope {
     anchors.fill: parent
     focus: true
     Keys.onPressed: event => {
-        const sheet = ({ [Qt.Key_F2]: "correct", [Qt.Key_F3]: "mishap", [Qt.Key_F4]: "players", [Qt.Key_Escape]: "menu" })[event.key]
+        const sheet = ({
+            [Qt.Key_F2]: "correct", [Qt.Key_F3]: "mishap", [Qt.Key_F4]: "players", [Qt.Key_Escape]: "menu"
+        })[event.key]
         if (sheet)
             open(sheet)
         else if (event.matches(StandardKey.Undo))
@@ -36,7 +38,15 @@ FocusScope {
     Item { id: idle; focus: true }
 
     ColumnLayout {
-        anchors { left: parent.left; right: parent.right; top: parent.top; bottom: bar.top; margins: 20; topMargin: 10; bottomMargin: 6 }
+        anchors {
+            left: parent.left
+            right: parent.right
+            top: parent.top
+            bottom: bar.top
+            margins: 20
+            topMargin: 10
+            bottomMargin: 6
+        }
         spacing: 8
         TableHeader { play: screen.play }
         ClockStrip { Layout.fillWidth: true; visible: implicitHeight > 0; floor: shell.model("floor") }
@@ -53,7 +63,12 @@ FocusScope {
                 onSeatTapped: seat => seatSheet.openFor(seat)
                 onCardTapped: (seat, card) => screen.play.correctCard(card)
             }
-            CameraPane { Layout.fillWidth: false; Layout.preferredWidth: 400; visible: screen.s.cameraShown; play: screen.play }
+            CameraPane {
+                Layout.fillWidth: false
+                Layout.preferredWidth: 400
+                visible: screen.s.cameraShown
+                play: screen.play
+            }
         }
         CallLine {
             Layout.fillWidth: true

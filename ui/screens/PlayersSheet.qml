@@ -22,7 +22,12 @@ Dialog {
                 readonly property var player: sheet.s.players[index] ?? { seat: 0, name: "", stack: "", money: [] }
                 objectName: `player.${player.seat}`
                 spacing: 12
-                Label { Layout.preferredWidth: 26; horizontalAlignment: Text.AlignRight; text: row.player.seat; muted: true }
+                Label {
+                    Layout.preferredWidth: 26
+                    horizontalAlignment: Text.AlignRight
+                    text: row.player.seat
+                    muted: true
+                }
                 Label { Layout.fillWidth: true; text: row.player.name; size: 22; strong: true; fit: true }
                 Label { Layout.rightMargin: 12; text: row.player.stack; size: 22; muted: true }
                 ControlRow { controls: row.player.money; size: 16; onChosen: control => sheet.play.use(control) }
@@ -44,6 +49,12 @@ Dialog {
             size: 16
             onClicked: sheet.play.use({ line: "dealer {seat}", title: "Who deals the next hand?" })
         }
-        Button { objectName: "addPlayer"; kind: "primary"; symbol: "plus"; text: "Add a player"; onClicked: sheet.play.arrival.begin() }
+        Button {
+            objectName: "addPlayer"
+            kind: "primary"
+            symbol: "plus"
+            text: "Add a player"
+            onClicked: sheet.play.arrival.begin()
+        }
     }
 }

@@ -81,7 +81,15 @@ ColumnLayout {
                 visible: !step.s.full
                 width: add.x + add.width
                 height: 56
-                Button { id: add; objectName: "addPlayer"; x: 50; y: 4; symbol: "plus"; text: "Add a player"; onClicked: step.setup.addPlayer() }
+                Button {
+                    id: add
+                    objectName: "addPlayer"
+                    x: 50
+                    y: 4
+                    symbol: "plus"
+                    text: "Add a player"
+                    onClicked: step.setup.addPlayer()
+                }
             }
         }
         Spacer {}
@@ -104,7 +112,8 @@ ColumnLayout {
                 Caption { text: "Who deals" }
                 Choice {
                     objectName: "dealing"
-                    options: [{ value: "rotate", label: "The deal rotates" }, { value: "house", label: "A house dealer" },
+                    options: [{ value: "rotate", label: "The deal rotates" },
+                              { value: "house", label: "A house dealer" },
                               { value: "stay", label: "Always the same player" }]
                     value: step.s.dealing
                     onPicked: dealing => step.setup.setDealing(dealing)

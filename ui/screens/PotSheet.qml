@@ -21,8 +21,21 @@ Dialog {
     sheetWidth: 760
     onVisibleChanged: total.text = error.text = ""
 
-    Field { id: total; objectName: "pot.total"; Layout.preferredWidth: 200; caption: "Whole pot"; amount: true; focus: true; onAccepted: sheet.submit() }
-    Paragraph { Layout.topMargin: 8; text: "For anyone who was all in, enter all that they put in, and the side pots are worked out."; size: 16; muted: true }
+    Field {
+        id: total
+        objectName: "pot.total"
+        Layout.preferredWidth: 200
+        caption: "Whole pot"
+        amount: true
+        focus: true
+        onAccepted: sheet.submit()
+    }
+    Paragraph {
+        Layout.topMargin: 8
+        text: "For anyone who was all in, enter all that they put in, and the side pots are worked out."
+        size: 16
+        muted: true
+    }
     GridLayout {
         columns: 2
         columnSpacing: 12

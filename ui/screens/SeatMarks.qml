@@ -31,7 +31,13 @@ Item {
                 height: 28
                 radius: 14
                 color: parent.edge
-                Label { anchors.centerIn: parent; text: parent.parent.place.seat; strong: true; size: 17; color: Theme.ink }
+                Label {
+                    anchors.centerIn: parent
+                    text: parent.parent.place.seat
+                    strong: true
+                    size: 17
+                    color: Theme.ink
+                }
             }
         }
     }

@@ -22,7 +22,12 @@ Dialog {
     sheetWidth: 720
 
     Caption { visible: hand.controls.length > 0; text: "In this hand" }
-    ControlRow { id: hand; visible: controls.length > 0; controls: sheet.player?.hand ?? []; onChosen: control => sheet.use(control) }
+    ControlRow {
+        id: hand
+        visible: controls.length > 0
+        controls: sheet.player?.hand ?? []
+        onChosen: control => sheet.use(control)
+    }
     Caption { Layout.topMargin: hand.visible ? 8 : 0; text: "Chips and seat" }
     ControlRow { controls: sheet.player?.money ?? []; onChosen: control => sheet.use(control) }
 }

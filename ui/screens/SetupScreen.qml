@@ -28,7 +28,12 @@ Page {
         CameraStep { anchors.fill: parent; visible: screen.s.step === "camera"; camera: screen.setup.camera }
         PlayersStep { anchors.fill: parent; visible: screen.s.step === "players"; setup: screen.setup }
         StakesStep { anchors.fill: parent; visible: screen.s.step === "stakes"; setup: screen.setup }
-        ButtonTest { anchors.fill: parent; visible: screen.s.step === "buttons"; buttons: screen.setup.buttons; forTable: true }
+        ButtonTest {
+            anchors.fill: parent
+            visible: screen.s.step === "buttons"
+            buttons: screen.setup.buttons
+            forTable: true
+        }
     }
 
     RowLayout {

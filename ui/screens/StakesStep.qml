@@ -24,18 +24,43 @@ RowLayout {
         Layout.fillHeight: true
         Layout.preferredWidth: 1
         title: "Stakes"
-        Choice { objectName: "usual"; options: step.s.usualStakes; value: step.s.usual; onPicked: name => step.setup.useStakes(name) }
+        Choice {
+            objectName: "usual"
+            options: step.s.usualStakes
+            value: step.s.usual
+            onPicked: name => step.setup.useStakes(name)
+        }
         RowLayout {
             Layout.topMargin: 8
             spacing: 10
             Stake { objectName: "ante"; setup: step.setup; caption: "Ante" }
             Stake { objectName: "bring_in"; setup: step.setup; caption: "Bring-in" }
-            Stake { objectName: "small_bet"; setup: step.setup; caption: step.s.text.betting === "fixed-limit" ? "Small bet" : "Least bet" }
-            Stake { objectName: "big_bet"; setup: step.setup; visible: step.limited; caption: step.s.text.betting === "fixed-limit" ? "Big bet" : "Most" }
-            Stake { objectName: "blinds"; setup: step.setup; caption: "Blinds"; placeholderText: "None"; inputMethodHints: Qt.ImhNone }
+            Stake {
+                objectName: "small_bet"
+                setup: step.setup
+                caption: step.s.text.betting === "fixed-limit" ? "Small bet" : "Least bet"
+            }
+            Stake {
+                objectName: "big_bet"
+                setup: step.setup
+                visible: step.limited
+                caption: step.s.text.betting === "fixed-limit" ? "Big bet" : "Most"
+            }
+            Stake {
+                objectName: "blinds"
+                setup: step.setup
+                caption: "Blinds"
+                placeholderText: "None"
+                inputMethodHints: Qt.ImhNone
+            }
         }
         Caption { Layout.topMargin: 12; text: "Betting" }
-        Choice { objectName: "betting"; options: step.s.bettings; value: step.s.text.betting; onPicked: key => step.setup.setText("betting", key) }
+        Choice {
+            objectName: "betting"
+            options: step.s.bettings
+            value: step.s.text.betting
+            onPicked: key => step.setup.setText("betting", key)
+        }
         RowLayout {
             Layout.topMargin: 12
             spacing: 6
@@ -58,12 +83,19 @@ RowLayout {
                 }
             }
         }
-        Toggle { objectName: "trackBets"; Layout.topMargin: 8; text: "Keep track of bets"; on: step.s.tracking; onClicked: step.setup.trackBets(!on) }
+        Toggle {
+            objectName: "trackBets"
+            Layout.topMargin: 8
+            text: "Keep track of bets"
+            on: step.s.tracking
+            onClicked: step.setup.trackBets(!on)
+        }
         Paragraph {
             muted: true
             size: 16
-            text: step.s.tracking ? "Each bet is entered by seat button, touch or keyboard, so pots and stacks are exact."
-                                  : "Nobody enters bets. Winners are named, and chips are counted at the end."
+            text: step.s.tracking
+                ? "Each bet is entered by seat button, touch or keyboard, so pots and stacks are exact."
+                : "Nobody enters bets. Winners are named, and chips are counted at the end."
         }
         Spacer {}
     }
@@ -73,11 +105,25 @@ RowLayout {
         Layout.fillHeight: true
         Layout.preferredWidth: 1
         title: step.s.inPlay ? "Game" : "First game"
-        Choice { objectName: "game"; options: step.s.games; value: step.s.text.game; onPicked: key => step.setup.setText("game", key) }
+        Choice {
+            objectName: "game"
+            options: step.s.games
+            value: step.s.text.game
+            onPicked: key => step.setup.setText("game", key)
+        }
         Paragraph { muted: true; size: 16; text: "The dealer can choose another between hands, in one tap." }
         Caption { Layout.topMargin: 12; text: "Rulebook" }
-        Choice { objectName: "rules"; options: step.s.books; value: step.s.text.rules; onPicked: key => step.setup.setText("rules", key) }
-        Paragraph { muted: true; size: 16; text: "It decides what happens after a misdeal, an exposed card or a bet out of turn." }
+        Choice {
+            objectName: "rules"
+            options: step.s.books
+            value: step.s.text.rules
+            onPicked: key => step.setup.setText("rules", key)
+        }
+        Paragraph {
+            muted: true
+            size: 16
+            text: "It decides what happens after a misdeal, an exposed card or a bet out of turn."
+        }
         Button {
             objectName: "houseRules"
             symbol: "book"
@@ -104,7 +150,12 @@ RowLayout {
                         required property int index
                         readonly property var rule: step.s.houseRules[index]
                         spacing: 24
-                        Paragraph { Layout.fillWidth: false; Layout.preferredWidth: 440; text: row.rule.description; size: 17 }
+                        Paragraph {
+                            Layout.fillWidth: false
+                            Layout.preferredWidth: 440
+                            text: row.rule.description
+                            size: 17
+                        }
                         Choice {
                             objectName: `rule.${row.rule.name}`
                             size: 16

@@ -63,7 +63,13 @@ FocusScope {
             edge: Theme.bad
             RowLayout {
                 Paragraph { objectName: "startTrouble"; text: screen.s.trouble; size: Theme.small; color: Theme.bad }
-                Button { objectName: "lookAgain"; kind: "quiet"; symbol: "again"; hint: "Look again"; onClicked: screen.start.look() }
+                Button {
+                    objectName: "lookAgain"
+                    kind: "quiet"
+                    symbol: "again"
+                    hint: "Look again"
+                    onClicked: screen.start.look()
+                }
             }
         }
         Tile {
@@ -135,7 +141,13 @@ FocusScope {
                 text: "Past evenings"
                 onClicked: past.open()
             }
-            Button { objectName: "buttonTest"; kind: "quiet"; symbol: "buttons"; text: "Button test"; onClicked: shell.go("buttons") }
+            Button {
+                objectName: "buttonTest"
+                kind: "quiet"
+                symbol: "buttons"
+                text: "Button test"
+                onClicked: shell.go("buttons")
+            }
         }
     }
 

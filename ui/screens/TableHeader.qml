@@ -13,22 +13,42 @@ RowLayout {
         property string symbol
         property string condition
         property string explanation
-        readonly property color tint: ({ ok: Theme.good, starting: Theme.brass, trouble: Theme.bad })[condition] ?? Theme.muted
+        readonly property color tint:
+            ({ ok: Theme.good, starting: Theme.brass, trouble: Theme.bad })[condition] ?? Theme.muted
         readonly property color inkColour: condition === "trouble" ? Theme.ink : tint
 
         implicitWidth: words.x + words.implicitWidth + 14
         implicitHeight: 34
         radius: 17
         Accessible.description: explanation
-        background: Box { radius: 17; color: health.condition === "trouble" ? health.tint : Theme.faded(health.tint, 0.12) }
+        background: Box {
+            radius: 17
+            color: health.condition === "trouble" ? health.tint : Theme.faded(health.tint, 0.12)
+        }
         Icon { x: 11; y: 7; name: health.symbol; size: 20; color: health.inkColour }
-        Label { id: words; x: 37; height: 34; text: health.text; size: Theme.small; strong: true; color: health.inkColour }
+        Label {
+            id: words
+            x: 37
+            height: 34
+            text: health.text
+            size: Theme.small
+            strong: true
+            color: health.inkColour
+        }
     }
 
     spacing: 8
 
     Label { objectName: "heading"; text: header.s.heading; size: Theme.large; strong: true }
-    Label { objectName: "stakes"; Layout.fillWidth: true; Layout.leftMargin: 8; text: header.s.stakes; size: 20; fit: true; muted: true }
+    Label {
+        objectName: "stakes"
+        Layout.fillWidth: true
+        Layout.leftMargin: 8
+        text: header.s.stakes
+        size: 20
+        fit: true
+        muted: true
+    }
     Badge { objectName: "frozen"; visible: header.s.frozen; text: "Held for the floor"; solid: true }
     Badge {
         objectName: "unplaced"
@@ -61,6 +81,7 @@ RowLayout {
         condition: muted || failed ? "off" : "ok"
         text: muted ? "Muted" : failed ? "No voice" : header.s.voice === "brief" ? "Brief" : "Voice"
         explanation: header.s.voiceTrouble
-        onClicked: failed ? shell.tell(explanation) : header.play.setVoice(({ full: "brief", brief: "mute", mute: "full" })[header.s.voice])
+        readonly property string nextMode: ({ full: "brief", brief: "mute", mute: "full" })[header.s.voice]
+        onClicked: failed ? shell.tell(explanation) : header.play.setVoice(nextMode)
     }
 }
