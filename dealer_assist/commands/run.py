@@ -33,13 +33,13 @@ def run(
     from dealer_assist.table.table import Table
 
     settings = load_settings(table)
-    camera, port = camera or settings.camera, port or settings.port
-    if camera:
+    settings = settings.changed(camera=camera or settings.camera, port=port or settings.port)
+    if settings.camera:
         _check_places(table, settings)
     if not headless and not has_screen():
         raise DealerAssistError("There is no screen for the window. Add --headless to play in this terminal.")
     with Table.open(data_dir or default_folder(), settings) as game:
-        live = LiveTable(game, camera or None, port or None, paced=not headless)
+        live = LiveTable(game, settings.camera or None, settings.port or None, paced=not headless)
         if headless or as_json:
             print_calls(live, as_json)
         try:

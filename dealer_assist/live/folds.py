@@ -2,13 +2,14 @@
 
 from dealer_assist.live.forgotten import close_betting
 from dealer_assist.live.look import Look, name_of
-from dealer_assist.rules import Act, Muck, SeatState
-from dealer_assist.table.entries import Choice
+from dealer_assist.rules import Act, Muck, SeatState, Untrack
+from dealer_assist.table.entries import Choice, Input
 from dealer_assist.vision.sightings import Spot
 
 # Seconds.
 REACHES_MUCK = (-0.7, 2.5)  # from a board's leaving its seat to backs landing in the middle
 LONGEST_LIFT = 6.0  # a board that is away for longer, and was not seen to reach the muck, is folded
+PRESSES_OVERDUE = 5.0
 LAST_FOLD = 0.8  # the pause before a fold that ends the hand
 SWEPT = 4.0  # how long the cloth is empty before the hand is taken to be over
 
@@ -42,23 +43,25 @@ def watch_for_folds(look: Look) -> None:
             _finish(look, folded)
         return
     for seat in folded:
-        now = look.state
-        # With bets tracked, a fold that is seen early waits for its turn: the presses before it may be late.
-        facing_a_bet = now.turn == seat.number and now.round.to_match > seat.bet
-        if not now.tracked or now.turn is None or facing_a_bet:
-            fold(look, seat)
+        _fold_in_turn(look, seat, look.t - gone[seat.number])
     present = [seat for seat in state.live if seat.number not in gone or seat.shown]
     if may_table and (len(present) == 1 or all(seat.shown for seat in present)):
         for seat in unshown:
             if seat not in folded and look.t - gone[seat.number] > LONGEST_LIFT:
                 line = f"{seat.number} muck" if state.may_show else f"{seat.number} fold out-of-turn"
+                choices = [Choice("Given up", (line,)), Choice("Still in")]
                 text = f"{name_of(seat)}'s cards are off the table. Given up?"
-                look.ask(
-                    f"gone {seat.number}",
-                    text,
-                    [Choice("Given up", (line,)), Choice("Still in")],
-                    seat.number,
-                )
+                look.ask(f"gone {seat.number}", text, choices, seat.number)
+
+
+def _fold_in_turn(look: Look, seat: SeatState, away_for: float) -> None:
+    """With bets tracked, a fold that is seen early waits a little for its turn: the presses may be late."""
+    state = look.state
+    facing_a_bet = state.round.to_match > seat.bet and bool(state.round.acts)
+    if state.turn is None or (state.turn == seat.number and facing_a_bet):
+        fold(look, seat)
+    elif away_for > PRESSES_OVERDUE and (facing_a_bet or look.submit(Input(Untrack(), origin="inferred"))):
+        fold(look, seat)  # players do not fold to no bet, so there was one that nobody entered
 
 
 def _seen_to_muck(look: Look) -> set[int]:
@@ -106,7 +109,10 @@ def _name_the_winner(look: Look) -> None:
     if any(seat.shown for seat in live):
         _finish(look, [seat for seat in live if not seat.shown])
     elif all(seat.number in gone for seat in live) and gone[live[-1].number] - gone[live[-2].number] >= margin:
-        _finish(look, live[:-1])
+        mucked = _seen_to_muck(look)
+        # Unless the last to go went to the muck while another was only picked up.
+        if live[-1].number not in mucked or all(seat.number in mucked for seat in live):
+            _finish(look, live[:-1])
     if look.state.over:
         return
     unknown = ("untrack",) if state.tracked and state.phase != "showdown" else ()

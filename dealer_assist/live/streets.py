@@ -34,7 +34,7 @@ def watch_the_street(look: Look) -> float | None:
         if look.t - max(card.since for card in cards.values()) < wait:
             return min(card.since for card in cards.values())
         owing = state.seat(state.turn or 0)
-        if close_betting(look, staying):
+        if close_betting(look, staying) and state.round.acts:
             warning = f"Cards came with {name_of(owing)} still to act. If the betting was open, they are premature."
             look.table.notice(warning, look.t, call="warning")
     for number, card in sorted(cards.items(), key=lambda dealt: dealt[1].since):

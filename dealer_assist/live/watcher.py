@@ -59,6 +59,7 @@ class Watcher:
             return
         if sighting.bumped != self._bumped:
             self._bumped = sighting.bumped
+            table.place_seats(sighting.places, sighting.t)
             table.notice("The camera was bumped. The seats have moved with it.", sighting.t)
         look = Look(table, sighting, self._memory, self._pins)
         self._free_pins(look)
@@ -117,7 +118,7 @@ class Watcher:
                 return
         in_use = [there for there in seats.values() if there.spot is not Spot.BARE]
         faces = [card for there in in_use for card in there.cards]
-        if self._cleared_at is None and len(in_use) < 2 and not any(card.sure or card.whole for card in faces):
+        if self._cleared_at is None and not any(card.sure or card.whole for card in faces):
             self._cleared_at, self._joining = look.t, False
         if self._cleared_at is not None:
             backs = sum(bool(there.landings) and there.since >= self._cleared_at for there in in_use)

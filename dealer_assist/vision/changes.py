@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 OVERVIEW = 960
 TILE = 16
 SETTLE = 0.14  # seconds without movement before a tile is at rest
+TREMBLE = 0.4  # pixels of the half-size overview
 DARKEST = 28  # grey level of the brightest things in view, under which nothing is believed
 
 Mask = NDArray[np.bool_]
@@ -28,6 +29,10 @@ def enlarged(mask: Mask, times: int) -> Mask:
 
 def _halved(image: MatLike) -> MatLike:
     return cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+
+
+def _edges(image: MatLike) -> MatLike:
+    return cv2.morphologyEx(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
 
 
 def _tiles_with(pixels: MatLike) -> Mask:
@@ -58,9 +63,11 @@ class Changes:
         self.too_dark = int(sample.max()) < DARKEST
         # A camera in a dim room turns its gain up, and the threshold must stay above that noise.
         threshold = 11 + 4 * float(np.median(cv2.absdiff(sample, before[::6, ::6])[::2, ::2]))
-        self.moved_at[self._differs(before, threshold)] = t
+        # A camera on an arm trembles, so the sharper an edge is, the more its pixels may change.
+        slack = cv2.convertScaleAbs(_edges(self._small), alpha=TREMBLE, beta=threshold)
+        self.moved_at[self._differs(before, slack)] = t
         self.moving = t - self.moved_at < SETTLE
-        self.changed = (self._differs(self._as_read, threshold) | self._unread) & ~self.moving
+        self.changed = (self._differs(self._as_read, slack) | self._unread) & ~self.moving
 
     def mark_read(self, tiles: Mask) -> None:
         cv2.copyTo(self._small, enlarged(tiles, TILE // 2).view(np.uint8), self._as_read)
@@ -74,16 +81,14 @@ class Changes:
         """How the whole picture has moved since it was read, as an affine map, if it has."""
         if self._unread.any() or self.changed.sum() < 20:
             return None
-        before, now = (cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) for image in (self._as_read, self._small))
-        edges = cv2.morphologyEx(before, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-        marked = _tiles_with(cv2.threshold(edges, 30, 255, cv2.THRESH_BINARY)[1])
+        marked = _tiles_with(cv2.threshold(_edges(self._as_read), 30, 255, cv2.THRESH_BINARY)[1])
         if (marked & self.changed).sum() < 0.6 * marked.sum():
             return None
-        return _shift_between(before, now)
+        return _shift_between(*(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY) for image in (self._as_read, self._small)))
 
-    def _differs(self, other: MatLike, threshold: float) -> Mask:
+    def _differs(self, other: MatLike, slack: MatLike) -> Mask:
         difference = cv2.cvtColor(cv2.absdiff(self._small, other), cv2.COLOR_BGR2GRAY)
-        return _tiles_with(cv2.threshold(difference, threshold, 255, cv2.THRESH_BINARY)[1])
+        return _tiles_with(cv2.compare(difference, slack, cv2.CMP_GT))
 
     def _shrink(self, image: MatLike) -> MatLike:
         while image.shape[1] >= 2 * self.size[0]:  # halving has a fast path, and other ratios do not

@@ -1,7 +1,7 @@
 """What the tracker says of one frame. Places are fractions of the frame, and times are the frame's clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 Place = tuple[float, float]
@@ -49,4 +49,5 @@ class Sighting:
     between: tuple[tuple[FaceUp, int, int], ...] = ()  # as near to one seat as to the next
     mucked: tuple[float, ...] = ()  # the latest times at which face-down cards reached the middle
     bumped: float | None = None  # when the camera last moved; the seats have followed it
+    places: Mapping[int, Place] = field(default_factory=dict)  # where the seats are now
     too_dark: bool = False  # nothing was read, and all else is as last seen

@@ -37,12 +37,11 @@ class Tracker:
     """`seats` gives the middle of each seat's cards. Without any, every card is in the middle."""
 
     def __init__(self, seats: Mapping[int, Place], index_height: float | None = None, threads: int = 1) -> None:
-        self._asked = dict(seats)
+        self._places = dict(seats)
         self._index_height = index_height
         self._readers = Reader(threads), SurfaceReader(threads)
         self._cloth: Cloth | None = None
         self._shape: tuple[int, ...] = ()
-        self._drift = np.eye(3)  # in cells: how the camera has moved since the seats were placed
         self._memory: dict[int, SeatMemory] = {}
         self._owners: NDArray[np.uint8] = np.zeros((1, 1), np.uint8)
         # Whose faces, and whose backs, were last seen in each cell that has not shown anything else since.
@@ -55,22 +54,22 @@ class Tracker:
         return self._cloth.index_height if self._cloth else self._index_height
 
     def move_seats(self, seats: Mapping[int, Place]) -> None:
-        self._asked = dict(seats)
+        self._places = dict(seats)
 
     def see(self, frame: Frame) -> Sighting:
         if self._cloth is None or frame.image.shape != self._shape:  # a phone that is turned changes shape
             known = None if self._cloth else self._index_height
             self._cloth, self._shape = Cloth(frame.image, known, self._readers), frame.image.shape
             self._owners, self._faces_were, self._backs_were = np.zeros((3, *self._cloth.covering.shape), np.uint8)
-        cloth, asked = self._cloth, self._asked
+        cloth = self._cloth
         was_read = cloth.see(frame)
         if cloth.shift is not None:
             self._bumped = frame.t
-            self._drift = np.vstack([cloth.shift * np.array([1, 1, 1 / CELL]), (0, 0, 1)]) @ self._drift
+            self._places = {seat: _shifted(cloth, cloth.shift, at) for seat, at in self._places.items()}
             self._faces_were = shifted_cells(self._faces_were, cloth.shift)
             self._backs_were = shifted_cells(self._backs_were, cloth.shift)
         width, height = (side / CELL for side in cloth.changes.size)
-        places = {seat: (self._drift @ (x * width, y * height, 1))[:2] for seat, (x, y) in asked.items()}
+        places = {seat: np.array((x * width, y * height)) for seat, (x, y) in self._places.items()}
         if was_read or places.keys() != self._memory.keys():
             self._take_stock(cloth, places, frame.t)
         return self._report(cloth, places, frame.t)
@@ -186,7 +185,8 @@ class Tracker:
             (_, one), (_, other), *_ = nearest_seats(places, *cloth.cell(*track.at)[::-1])
             between.append((self._face_up(track), min(one, other), max(one, other)))
         middle = tuple(map(self._face_up, owned.get(MIDDLE, [])))
-        return Sighting(t, seats, middle, tuple(between), tuple(self._mucked), self._bumped, cloth.changes.too_dark)
+        mucked, dark = tuple(self._mucked), cloth.changes.too_dark
+        return Sighting(t, seats, middle, tuple(between), mucked, self._bumped, self._places, dark)
 
     def _face_up(self, track: Track) -> FaceUp:
         at = track.at[0] / self._shape[1], track.at[1] / self._shape[0]
@@ -201,3 +201,9 @@ class Tracker:
             held=track.held,
             in_view=track.in_view,
         )
+
+
+def _shifted(cloth: Cloth, shift: MatLike, place: Place) -> Place:
+    size = np.array(cloth.changes.size)
+    x, y = np.clip(shift @ np.append(place * size, 1) / size, 0, 1).round(4).tolist()
+    return x, y

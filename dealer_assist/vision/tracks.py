@@ -12,6 +12,7 @@ from dealer_assist.vision.deck import CARDS
 from dealer_assist.vision.reader import Corner, SeenCard
 
 READS_TO_BE_SURE = 2
+PLAIN = 0.98  # a reading that is less confident counts half
 SURE_BY_ELIMINATION = 0.98
 SAME_PLACE = 0.3  # of an index's height
 SAME_CARD_WITHIN = 7  # index heights: more than the diagonal of any card
@@ -25,8 +26,8 @@ class Track:
     since: float
     corners: tuple[Corner, ...] = ()
     at: tuple[float, float] = (0, 0)
-    clear_reads: int = 0
-    doubtful_reads: int = 0
+    clear_reads: float = 0
+    reads: int = 0
     rival_reads: int = 0
     sure: bool = False
     whole: bool = False
@@ -54,6 +55,7 @@ class Track:
     def take(self, seen: SeenCard) -> None:
         self.corners, self.at = seen.corners, (seen.x, seen.y)
         self.in_view, self.left_at = True, None
+        self.reads += 1
         self.whole |= any(math.dist((c.x, c.y), self.at) > 0.6 * c.height for c in seen.corners)
         for corner in seen.corners:
             self.evidence += corner.legible * corner.probabilities
@@ -125,7 +127,7 @@ class Tracks:
 
     def _confirm(self, track: Track, seen: SeenCard) -> None:
         track.take(seen)
-        track.clear_reads += 1
+        track.clear_reads += 1 if seen.confidence >= PLAIN else 0.5
         track.rival_reads = 0
         track.sure |= track.clear_reads >= READS_TO_BE_SURE
 
@@ -153,15 +155,15 @@ class Tracks:
         """Pools the readings of a doubtful card, less the cards that are in plain view elsewhere."""
         if len(seen.corners) >= len(track.corners):
             track.take(seen)
-        track.doubtful_reads += 1
         chances = track.evidence / track.evidence.sum()
         for other in self.lying:
             if other.sure and other.in_view and not other.is_near(*track.at):
                 chances[CARDS.index(other.card)] = 0
+        if seen.card != track.card:
+            track.clear_reads = min(track.clear_reads, max(track.clear_reads - 1, 0))
         if not track.clear_reads:
             track.card = CARDS[int(chances.argmax())]
         chance = chances[CARDS.index(track.card)]
-        reads = track.doubtful_reads + track.clear_reads
         # A reading that put nearly all on a card lying elsewhere is a duplicate or junk, not this card.
         likely = chance > 0.4 and chance > SURE_BY_ELIMINATION * chances.sum()
-        track.sure = bool(likely and track.whole and reads >= 3 and track.legible > 0.8 * reads)
+        track.sure = bool(likely and track.reads >= (3 if track.whole else 5) and track.legible > 0.8 * track.reads)

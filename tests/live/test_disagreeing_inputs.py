@@ -119,3 +119,14 @@ def test_the_dealers_buttons_and_the_lamp_follow_the_station_map():
     assert cloth.made("action", "seat") == [1]
     cloth.press(0, 2)
     assert cloth.table.state.turn == 1
+
+
+def test_a_table_where_nobody_presses_still_gets_its_folds_and_no_warnings():
+    cloth = Cloth()
+    cloth.deal("3c Ts 6s")
+    cloth.fold(3)
+    cloth.wait(6)
+    assert cloth.live == [1, 2]
+    cloth.street("4d Td")
+    assert cloth.made("best_board", "seat") == [2]
+    assert not cloth.made("warning") + cloth.made("ruling")

@@ -315,3 +315,25 @@ def test_a_card_dealt_beside_a_resting_hand_is_still_called():
     cloth.up(2, "4d")
     cloth.wait(0.5)
     assert cloth.made("best_board", "cards") == [["3c", "Ad"]]
+
+
+def test_a_board_picked_up_before_the_other_is_mucked_does_not_lose(cloth):
+    heads_up_at_the_showdown(cloth)
+    cloth.lift(1)
+    cloth.wait(3)
+    cloth.fold(2)
+    cloth.wait(6)
+    assert 2 not in cloth.made("award", "seat")
+    assert cloth.table.questions
+
+
+def test_backs_left_lying_at_two_seats_do_not_stop_the_next_hand(cloth):
+    cloth.deal("3c Ts 6s")
+    for seat in (1, 2):
+        cloth.set(seat, spot=Spot.BACKS, cards=())
+    cloth.wait(8)
+    cloth.lift(3)
+    cloth.wait(3)
+    assert cloth.table.hand_number == 1
+    cloth.deal("9c 2h 2s")
+    assert cloth.made("bring_in", "seat") == [1, 2]

@@ -84,6 +84,15 @@ def test_the_seats_follow_a_bumped_camera(scene):
     assert scene.boards() == DOORS
 
 
+def test_a_trembling_camera_still_reads():
+    stage = Stage(2)
+    stage.deal(1, "Ks")
+    tracker = Tracker(stage.places)
+    for count, frame in enumerate(DrawnFilm(stage).frames()):
+        sighting = tracker.see(Frame(np.roll(frame.image, count % 2, axis=(0, 1)), frame.t))
+    assert [(card.card, card.sure, card.held) for card in sighting.seats[1].cards] == [("Ks", True, False)]
+
+
 def test_dimmed_lights_change_nothing_and_darkness_is_not_a_fold(scene):
     scene.stage.dim(0.4)
     assert scene.look().bumped is None
