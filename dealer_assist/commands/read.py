@@ -17,9 +17,7 @@ def read(
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each image.")] = False,
     index_height: Annotated[
         float | None,
-        typer.Option(
-            metavar="PX", help="Height of a corner index, rank and suit together. Faster when given."
-        ),
+        typer.Option(metavar="PX", help="Height of a corner index, rank and suit together. Faster when given."),
     ] = None,
 ) -> None:
     """Name the face-up cards in photographs."""
@@ -56,9 +54,7 @@ def _fields(seen: "SeenCard") -> dict[str, object]:
         "x": round(seen.x),
         "y": round(seen.y),
         "index_height": round(seen.index_height, 1),
-        "alternatives": [
-            {"card": card, "confidence": round(chance, 4)} for card, chance in seen.alternatives
-        ],
+        "alternatives": [{"card": card, "confidence": round(chance, 4)} for card, chance in seen.alternatives],
     }
 
 

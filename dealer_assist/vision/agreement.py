@@ -46,9 +46,7 @@ def agree(corners: list[Corner]) -> Reading:
             cards[sight.card] = sight
         else:
             # A second sight of a name, far from the first, lands here too: a deck holds each card once.
-            twin = next(
-                (i for i, s in enumerate(unsure) if s.card == sight.card and _within_a_card(s, sight)), None
-            )
+            twin = next((i for i, s in enumerate(unsure) if s.card == sight.card and _within_a_card(s, sight)), None)
             if twin is None:
                 unsure.append(sight)
             else:
@@ -65,9 +63,7 @@ def _pair_off(corners: list[Corner]) -> list[tuple[Corner, ...]]:
     likeness = probabilities @ probabilities.T * len(CARDS)
     one_card = _ONE_CARD * likeness / (_ONE_CARD * likeness + 1 - _ONE_CARD)
     possible = np.triu(_opposite(corners) & (one_card > 0.8), 1)
-    pairs = np.argwhere(possible)[
-        np.argsort(-(likeness * np.outer(legible, legible))[possible], kind="stable")
-    ]
+    pairs = np.argwhere(possible)[np.argsort(-(likeness * np.outer(legible, legible))[possible], kind="stable")]
     single = dict(enumerate(corners))
     groups: list[tuple[Corner, ...]] = []
     for first, second in pairs.tolist():
@@ -98,27 +94,21 @@ def _weigh(corners: tuple[Corner, ...]) -> SeenCard:
         return _seen(corners, corners[0].probabilities, corners[0].legible)
     first, second = corners
     # A corner that may be half covered says little against the other.
-    evidence = [
-        c.legible * c.probabilities + (1 - c.legible) * np.sqrt(c.probabilities + 1e-3) / 3 for c in corners
-    ]
+    evidence = [c.legible * c.probabilities + (1 - c.legible) * np.sqrt(c.probabilities + 1e-3) / 3 for c in corners]
     joint = (evidence[0] * evidence[1] + 1e-12) ** _SHARED_ERROR
     return _seen(corners, joint / joint.sum(), 1 - (1 - first.legible) * (1 - second.legible))
 
 
 def _seen(corners: tuple[Corner, ...], probabilities: Floats, legible: float) -> SeenCard:
     best, *others = np.argsort(-probabilities)[: 1 + _MOST_ALTERNATIVES]
-    alternatives = tuple(
-        (CARDS[i], float(probabilities[i])) for i in others if probabilities[i] >= _LEAST_ALTERNATIVE
-    )
+    alternatives = tuple((CARDS[i], float(probabilities[i])) for i in others if probabilities[i] >= _LEAST_ALTERNATIVE)
     return _placed(CARDS[best], legible * float(probabilities[best]), corners, alternatives)
 
 
 def _placed(
     card: str, confidence: float, corners: tuple[Corner, ...], alternatives: tuple[tuple[str, float], ...]
 ) -> SeenCard:
-    x, y, height = (
-        sum(part) / len(corners) for part in zip(*((c.x, c.y, c.height) for c in corners), strict=True)
-    )
+    x, y, height = (sum(part) / len(corners) for part in zip(*((c.x, c.y, c.height) for c in corners), strict=True))
     return SeenCard(card, confidence, x, y, height, corners, alternatives)
 
 

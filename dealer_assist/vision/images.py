@@ -23,7 +23,7 @@ class ImageError(DealerAssistError):
 
 
 def load_image(path: Path) -> Image:
-    """Turns it as its EXIF says, and lays anything transparent on white. Sizes are checked before decoding."""
+    """Turns it as its EXIF says, and lays anything transparent on white. Checks sizes before decoding."""
     _check_file(path)
     try:
         with warnings.catch_warnings(action="ignore"), PIL.Image.open(path, formats=_formats()) as picture:
@@ -69,7 +69,7 @@ def _check_file(path: Path) -> None:
 
 def _as_bgr(picture: PIL.Image.Image) -> Image:
     if picture.mode.startswith(("I", "F")):
-        # Pillow would clip deep greys. Cameras fill 10, 12 or 16 of the bits, so the brightest pixel is white.
+        # Pillow would clip deep greys. Cameras fill 10, 12 or 16 bits, so the brightest pixel is white.
         grey = np.nan_to_num(np.asarray(picture, np.float32), copy=False, posinf=0).clip(min=0)
         grey *= 255 / (float(grey.max()) or 1)
         picture = PIL.Image.fromarray(grey.round().astype(np.uint8))

@@ -23,9 +23,7 @@ def heights(frames: Floats) -> Floats:
 def find_frames(maps: Floats, least_heat: float) -> tuple[Floats, Floats]:
     """The frames at the peaks of the finder's maps, and the heat of each."""
     logits = maps[0]
-    peaks = (logits >= cv2.dilate(logits, np.ones((3, 3), np.uint8))) & (
-        logits > np.log(least_heat / (1 - least_heat))
-    )
+    peaks = (logits >= cv2.dilate(logits, np.ones((3, 3), np.uint8))) & (logits > np.log(least_heat / (1 - least_heat)))
     rows, columns = np.divmod(np.flatnonzero(peaks), logits.shape[1])
     logit, dx, dy, up_x, up_y, size, width, slant = maps[:, rows, columns]
     scale = USUAL_HEIGHT * np.exp(size.clip(-1.2, 1.2)) / (np.hypot(up_x, up_y) + 1e-6)

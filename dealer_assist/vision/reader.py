@@ -95,20 +95,14 @@ class Reader:
         probabilities, legible = _beliefs(logits)
         doubtful = (legible > _LEAST_LEGIBLE / 2) & (legible * probabilities.max(axis=1) < _NO_DOUBT)
         if doubtful.any():
-            again = self._logits(
-                pyramid, np.concatenate([_nudged(frames[doubtful], *n) for n in _SECOND_LOOKS])
-            )
-            looks = np.concatenate([logits[doubtful], again]).reshape(
-                len(_SECOND_LOOKS) + 1, -1, logits.shape[1]
-            )
+            again = self._logits(pyramid, np.concatenate([_nudged(frames[doubtful], *n) for n in _SECOND_LOOKS]))
+            looks = np.concatenate([logits[doubtful], again]).reshape(len(_SECOND_LOOKS) + 1, -1, logits.shape[1])
             probabilities[doubtful], legible[doubtful] = _beliefs(looks.mean(axis=0))
         return probabilities, legible
 
     def _logits(self, pyramid: "_Pyramid", frames: Floats) -> Floats:
         batches = (frames[start : start + _CROPS_AT_ONCE] for start in range(0, len(frames), _CROPS_AT_ONCE))
-        return np.concatenate(
-            [self._namer.run(np.stack([pyramid.cut(f) for f in batch])) for batch in batches]
-        )
+        return np.concatenate([self._namer.run(np.stack([pyramid.cut(f) for f in batch])) for batch in batches])
 
 
 def check_index_height(index_height: float) -> None:
@@ -189,9 +183,7 @@ def _distinct(frames: Floats, within: float, least_alignment: float = -2) -> lis
 
 def _beliefs(logits: Floats) -> tuple[Floats, Floats]:
     """From the namer's outputs to the probability of each card, and of being legible."""
-    rank, suit = (
-        np.exp(part - part.max(axis=1, keepdims=True)) for part in (logits[:, :14], logits[:, 14:18])
-    )
+    rank, suit = (np.exp(part - part.max(axis=1, keepdims=True)) for part in (logits[:, :14], logits[:, 14:18]))
     rank, suit = rank / rank.sum(axis=1, keepdims=True), suit / suit.sum(axis=1, keepdims=True)
     cards = np.hstack([(rank[:, :13, None] * suit[:, None]).reshape(-1, 52), rank[:, 13:]])
     return cards, 1 / (1 + np.exp(-logits[:, 18].clip(-30, 30)))

@@ -29,10 +29,10 @@ NPM = "@heruka_urgyen/react-playing-cards@0.5.0"
 
 # What each vector deck is good for: i, its indices; c, its courts; j, its joker; b, its back.
 SHEETS = {
-    "ancient_french": "cjb", "anglo": "icb", "anglo_modern": "icjb", "anglo_poker": "icjb", "atlasnye": "icjb",
-    "bellot": "icjb", "berlin": "cb", "bonded": "ic", "dondorf": "icjb", "gnomangelo": "ic",
-    "guyenne-classic": "icb", "lattmann": "cjb", "neoclassical": "icjb", "paris": "icb", "plastic": "ib",
-    "rheinland": "cjb", "simplistic": "ib", "tigullio": "icb",
+    "ancient_french": "cjb", "anglo": "icb", "anglo_modern": "icjb", "anglo_poker": "icjb",
+    "atlasnye": "icjb", "bellot": "icjb", "berlin": "cb", "bonded": "ic", "dondorf": "icjb",
+    "gnomangelo": "ic", "guyenne-classic": "icb", "lattmann": "cjb", "neoclassical": "icjb", "paris": "icb",
+    "plastic": "ib", "rheinland": "cjb", "simplistic": "ib", "tigullio": "icb",
 }  # fmt: skip
 CARD_WIDTH, CARD_LENGTH = 360, 504
 SIGNS = dict(zip("cdhs", "♣♦♥♠", strict=True))
@@ -86,9 +86,7 @@ def prepare_art(work: Path, tabletops: list[Pixels]) -> None:
         "coins",
     ):
         picture = getattr(skimage.data, name)()
-        art.pictures.append(
-            cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR if picture.ndim == 2 else cv2.COLOR_RGB2BGR)
-        )
+        art.pictures.append(cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR if picture.ndim == 2 else cv2.COLOR_RGB2BGR))
     (work / "art.pickle").write_bytes(pickle.dumps(vars(art)))
 
 
@@ -121,9 +119,7 @@ def _cut_fonts(art: Art, root: Path) -> None:
         # FreeSerifBold has its spade and club the wrong way round.
         if all(ord(sign) in known for sign in SIGNS.values()) and "FreeSerifBold" not in path.name:
             pips = {suit: _glyph(font, sign) for suit, sign in SIGNS.items()}
-            likeness = hashlib.sha1(
-                cv2.resize(pips["c"], (8, 8), interpolation=cv2.INTER_AREA) > 128
-            ).digest()
+            likeness = hashlib.sha1(cv2.resize(pips["c"], (8, 8), interpolation=cv2.INTER_AREA) > 128).digest()
             if likeness not in seen and all(pip.mean() > 105 for pip in pips.values()):
                 seen.add(likeness)
                 art.font_pips.append(pips)
@@ -151,9 +147,7 @@ def _cut_decks(art: Art, folder: Path) -> None:
         if "j" in uses:
             art.jokers.append(cells[4][0][70:-70, 70:-70].copy())
         if "b" in uses:
-            art.backs.append(
-                cv2.resize(cells[4][2][22:-22, 22:-22], (160, 230), interpolation=cv2.INTER_AREA)
-            )
+            art.backs.append(cv2.resize(cells[4][2][22:-22, 22:-22], (160, 230), interpolation=cv2.INTER_AREA))
     images = next((folder / "npm").glob("heruka*")) / "package/src/images/2color"
     cards = {r + s: _render(images / f"{r}{s.upper()}.svg") for r in RANKS for s in SUITS}
     _cut_deck(art, cards, "ic")
@@ -164,9 +158,7 @@ def _cut_decks(art: Art, folder: Path) -> None:
 def _cut_deck(art: Art, cards: dict[str, Pixels], uses: str) -> None:
     art.deck_pips.append({suit: _ink_centred_in(cards["3" + suit], 0.4, 0.4, 0.6, 0.6) for suit in SUITS})
     if "i" in uses:
-        art.deck_pips.append(
-            {suit: _ink_centred_in(cards["2" + suit], 0, 0.165, 0.2, 0.36) for suit in SUITS}
-        )
+        art.deck_pips.append({suit: _ink_centred_in(cards["2" + suit], 0, 0.165, 0.2, 0.36) for suit in SUITS})
         ranks = {rank: _ink_centred_in(cards[rank + "s"], 0, 0, 0.175, 0.15) for rank in RANKS}
         if all(30 < glyph.shape[0] < 110 and 10 < glyph.shape[1] < 90 for glyph in ranks.values()):
             art.deck_ranks.append(ranks)

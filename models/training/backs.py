@@ -45,9 +45,7 @@ def weave(dice: Random, width: int, height: int, period: float) -> Pixels:
 
 def _ink(dice: Random) -> Colour:
     hue = dice.choice([0, 0, 0.98, 0.6, 0.63, 0.66, dice.random(), dice.random()])
-    return hsv(
-        hue + dice.gauss(0, 0.015), dice.uniform(0.55, 1), dice.choice([0.12, *[dice.uniform(0.3, 0.9)] * 7])
-    )
+    return hsv(hue + dice.gauss(0, 0.015), dice.uniform(0.55, 1), dice.choice([0.12, *[dice.uniform(0.3, 0.9)] * 7]))
 
 
 def _design(art: Art, dice: Random, paper: Colour) -> Pixels:

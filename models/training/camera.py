@@ -24,9 +24,7 @@ def _light(image: Pixels, dice: Random) -> Pixels:
     light = gain[..., None] * np.array([1 - warmth, 1 + tint, 1 + warmth], np.float32)
     image = cv2.multiply(image, cv2.resize(light, (size, size)), dtype=cv2.CV_8U)
     if dice.random() < 0.22:
-        glare = np.clip(
-            clouds(dice, 32, 32, dice.randint(2, 6)) * between(0.05, 0.25) + between(0, 0.15), 0, 0.6
-        )
+        glare = np.clip(clouds(dice, 32, 32, dice.randint(2, 6)) * between(0.05, 0.25) + between(0, 0.15), 0, 0.6)
         veil = cv2.resize((glare * 255).astype(np.uint8), (size, size))
         image = cv2.add(image, cv2.multiply(255 - image, cv2.merge([veil] * 3), scale=1 / 255))
     grey = cv2.cvtColor(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
@@ -63,9 +61,7 @@ def _sense(image: Pixels, dice: Random) -> Pixels:
             image, 1 + strength, cv2.GaussianBlur(image, (0, 0), dice.uniform(0.8, 2)), -strength, 0
         )
     if dice.random() < 0.07:  # dust and dead pixels
-        for x, y, bright in noise.integers(
-            0, len(image), (round(len(image) ** 2 * spread(dice, 0.001, 0.008)), 3)
-        ):
+        for x, y, bright in noise.integers(0, len(image), (round(len(image) ** 2 * spread(dice, 0.001, 0.008)), 3)):
             image[y, x : x + 1 + bright % 3 // 2] = 255 * (bright % 2)
     return image
 
@@ -74,9 +70,7 @@ def _encode(image: Pixels, dice: Random, detail: float) -> Pixels:
     if dice.random() < 0.15:
         return image
     quality = dice.randint(25 if detail > 0.9 else 45, 95)
-    image = cv2.imdecode(
-        cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, quality])[1], cv2.IMREAD_COLOR
-    )
+    image = cv2.imdecode(cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, quality])[1], cv2.IMREAD_COLOR)
     if dice.random() < 0.2:  # video codecs smooth their blocks, and faint edges with them
         image = cv2.bilateralFilter(image, 3, dice.uniform(10, 35), 2)
     return image

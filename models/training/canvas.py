@@ -16,9 +16,7 @@ BARE, PROP = 0, 255
 class Canvas:
     """Table coordinates are in card lengths, from the middle of the picture."""
 
-    def __init__(
-        self, art: Art, dice: Random, size: int, card_length: float, *, oblique: float, clutter: float
-    ):
+    def __init__(self, art: Art, dice: Random, size: int, card_length: float, *, oblique: float, clutter: float):
         self.art, self.dice, self.size, self.card_length = art, dice, size, card_length
         self.image = props.cloth(art, dice, size, card_length, clutter=clutter)
         self.owner = np.zeros((size, size), np.uint8)  # what lies on top: BARE, PROP or a card's number
@@ -43,10 +41,7 @@ class Canvas:
         """Lays a picture with its middle at `place`. Returns the map from its pixels to the canvas's."""
         height, width = mask.shape
         onto = (
-            self.view
-            @ place
-            @ stretch(length / height, length / height)
-            @ shift(-(width - 1) / 2, -(height - 1) / 2)
+            self.view @ place @ stretch(length / height, length / height) @ shift(-(width - 1) / 2, -(height - 1) / 2)
         )
         corners = carry(onto, [(0, 0), (width, 0), (width, height), (0, height)])
         left, top = np.clip(corners.min(axis=0) - 5, 0, self.size).astype(int)
@@ -56,12 +51,7 @@ class Canvas:
         layer, into = cv2.merge([*cv2.split(picture), mask]), shift(-left, -top) @ onto
         if (scale := length * self.card_length / height * 1.15) < 0.85:  # or fine lines would alias
             layer = fit(layer, width * scale, height * scale)
-            into = (
-                into
-                @ shift(-0.5, -0.5)
-                @ stretch(width / layer.shape[1], height / len(layer))
-                @ shift(0.5, 0.5)
-            )
+            into = into @ shift(-0.5, -0.5) @ stretch(width / layer.shape[1], height / len(layer)) @ shift(0.5, 0.5)
         layer = cv2.copyMakeBorder(layer, 2, 2, 2, 2, cv2.BORDER_REPLICATE)
         layer[:2, :, 3] = layer[-2:, :, 3] = layer[:, :2, 3] = layer[:, -2:, 3] = 0
         layer = cv2.warpPerspective(layer, into @ shift(-2, -2), (right - left, bottom - top))
@@ -69,9 +59,7 @@ class Canvas:
         shadow = cv2.blur(np.roll(alpha, self.shadow_fall, (0, 1)), (self.shadow_softness,) * 2)
         lit = cv2.cvtColor(255 - cv2.convertScaleAbs(shadow, alpha=self.shadow), cv2.COLOR_GRAY2BGR)
         under[:] = cv2.multiply(under, lit, scale=1 / 255)
-        colours = cv2.convertScaleAbs(
-            cv2.cvtColor(layer, cv2.COLOR_BGRA2BGR), alpha=self.dice.uniform(0.93, 1.02)
-        )
+        colours = cv2.convertScaleAbs(cv2.cvtColor(layer, cv2.COLOR_BGRA2BGR), alpha=self.dice.uniform(0.93, 1.02))
         blend(under, colours, alpha)
         self.owner[top:bottom, left:right][alpha > (60 if owner == PROP else 127)] = owner
         return onto
@@ -81,9 +69,7 @@ class Canvas:
         kinds = [props.chip(self.art, dice) for _ in range(dice.randint(1, 2))]
         size, scatter = dice.uniform(0.4, 0.52), spread(dice, 0.04, 0.5)
         for _ in range(dice.choice([1, 1, 2, 3, 5, 9])):
-            place = (
-                heap @ shift(dice.gauss(0, scatter), dice.gauss(0, scatter)) @ turn(dice.uniform(0, math.tau))
-            )
+            place = heap @ shift(dice.gauss(0, scatter), dice.gauss(0, scatter)) @ turn(dice.uniform(0, math.tau))
             self.lay(*dice.choice(kinds), place, size, PROP)
 
     def add_arm(self) -> None:

@@ -58,9 +58,7 @@ class Deck:
         self.rank_width = self.rank_height * between(0.45, 0.85)
         self.ten_width = self.rank_width * between(1.05, 1.6)
         self.pip_width = between(0.74, 1.15)
-        self.column = max(
-            self.rank_width * 1.1, self.ten_width * 0.85, self.pip_height * self.pip_width * 0.9
-        )
+        self.column = max(self.rank_width * 1.1, self.ten_width * 0.85, self.pip_height * self.pip_width * 0.9)
         self.index_x = self.column / 2 + self.length * between(0.012, 0.05)
         self.index_top = self.length * between(0.025, 0.065)
         self.inner = self.index_x + self.column / 2 + self.length * between(0.002, 0.03)
@@ -71,9 +69,7 @@ class Deck:
         self.ink_spread = dice.choice([0, 0, between(0.015, 0.045)])
         self.pips = self._choose_pips()
         self.body_pips = self.pips if dice.random() < 0.8 else self._choose_pips()
-        self.body_pip = self.length * (
-            between(0.15, 0.21) if self.kind == "standard" else between(0.09, 0.16)
-        )
+        self.body_pip = self.length * (between(0.15, 0.21) if self.kind == "standard" else between(0.09, 0.16))
         self.field_top = between(0.17, 0.24) if self.kind == "standard" else between(0.2, 0.32)
         self.courts = dice.choice(art.courts)
         self.court_pip, self.court_frame = dice.random() < 0.6, dice.random() < 0.75
@@ -93,9 +89,7 @@ class Deck:
         if self.black:
             silver = hsv(dice.random(), between(0, 0.15), between(0.6, 1))
             gold = hsv(between(0.08, 0.15), between(0.4, 0.9), between(0.6, 0.95))
-            dark, bright = dice.choice(
-                [(silver, gold), (silver, gold), (silver, red), (gold, gold), (gold, red)]
-            )
+            dark, bright = dice.choice([(silver, gold), (silver, gold), (silver, red), (gold, gold), (gold, red)])
             paper = hsv(dice.random(), between(0, 0.3), between(0.03, 0.22))
             return paper, {"c": dark, "s": dark, "d": bright, "h": bright}
         black = hsv(dice.random(), between(0, 0.4), between(0.02, 0.22))
@@ -127,9 +121,7 @@ class Deck:
             rank = self._rank(card[0])
             places = [self.index_x, self.width - self.index_x][: 1 + self.four_indices]
             indices = [self._index(image, rank, card[1], x) for x in places]
-        return image, indices + [
-            index.opposite(np.array([self.width - 1, self.length - 1])) for index in indices
-        ]
+        return image, indices + [index.opposite(np.array([self.width - 1, self.length - 1])) for index in indices]
 
     def _twice(self, image: Pixels, mask: Pixels, x: float, y: float, ink: Colour) -> None:
         stamp(image, mask, x, y, ink)
@@ -162,9 +154,7 @@ class Deck:
         if rank == "T":
             width = self.ten_width
         else:
-            width = min(
-                self.rank_width * glyph.shape[1] / usual.shape[1], self.rank_width * dice.uniform(1.05, 1.4)
-            )
+            width = min(self.rank_width * glyph.shape[1] / usual.shape[1], self.rank_width * dice.uniform(1.05, 1.4))
         glyph = np.pad(glyph, 6)
         if self.weight > 0:
             glyph = cv2.dilate(glyph, np.ones((1 + self.weight, 1 + 2 * self.weight), np.uint8))
@@ -178,9 +168,7 @@ class Deck:
         nought = self.font[self.dice.choice("0OO")]
         nought = fit(nought, len(nought) * self.dice.uniform(0.45, 0.7), len(nought))
         bar = np.full((len(nought), max(5, round((nought[len(nought) // 2] > 128).sum() / 2))), 255, np.uint8)
-        return word(
-            [self.dice.choice([bar, self.font["1"], self.font["I"]]), nought], self.dice.randint(3, 12)
-        )
+        return word([self.dice.choice([bar, self.font["1"], self.font["I"]]), nought], self.dice.randint(3, 12))
 
     def _queen(self) -> Pixels:
         """Card makers give the Q a tail that crosses its bowl, as few fonts do."""
@@ -202,9 +190,7 @@ class Deck:
 
     def _pip(self, suit: str, *, body: bool) -> Pixels:
         if (suit, body) not in self._fitted:
-            pip, height = (
-                (self.body_pips[suit], self.body_pip) if body else (self.pips[suit], self.pip_height)
-            )
+            pip, height = (self.body_pips[suit], self.body_pip) if body else (self.pips[suit], self.pip_height)
             width = height * min(pip.shape[1] / len(pip), 1.05) * self.pip_width
             if self.ink_spread and not body:
                 smeared = cv2.GaussianBlur(np.pad(pip, 8), (0, 0), len(pip) * self.ink_spread)
@@ -235,9 +221,7 @@ class Deck:
             for across, down in LAYOUTS[rank]:
                 x = side + across * (self.width - 2 * side)
                 y = self.length * (self.field_top + down * (1 - 2 * self.field_top))
-                (stamp if down == 0.5 or (rank == "7" and down == 0.25) else self._twice)(
-                    image, pip, x, y, ink
-                )
+                (stamp if down == 0.5 or (rank == "7" and down == 0.25) else self._twice)(image, pip, x, y, ink)
         if self.panel or (rank in "JQK" and self.court_frame):
             cv2.rectangle(image, *corners, self.line, max(1, self.length // 200))
 
@@ -259,9 +243,7 @@ class Deck:
             lace = clouds(dice, pip.shape[1], len(pip), dice.randint(5, 18))
             pip = pip * (np.minimum(lace, lace[:, ::-1]) < dice.uniform(-0.3, 0.6))
             for line in range(dice.randint(0, 3)):
-                maker = word(
-                    [self.font[c] for c in dice.choices("ABCDEGIKLNOPRSU80", k=dice.randint(5, 12))], 8
-                )
+                maker = word([self.font[c] for c in dice.choices("ABCDEGIKLNOPRSU80", k=dice.randint(5, 12))], 8)
                 height = self.length * spread(dice, 0.02, 0.045)
                 down = y + size / 2 + self.length * 0.05 * (line + 0.7)
                 stamp(image, fit(maker, room * dice.uniform(0.5, 0.9), height), x, down, self.inks[suit])
@@ -278,14 +260,10 @@ class Deck:
             letters = [np.pad(fit(self.font[letter], 50, 56), ((0, 12), (0, 0))) for letter in "JOKER"]
             mask = fit(trim(np.vstack(letters)), long * dice.uniform(0.13, 0.22), long)
         else:
-            mask = word(
-                [self.font[letter] for letter in dice.choice(["JOKER", "Joker"])], dice.randint(4, 14)
-            )
+            mask = word([self.font[letter] for letter in dice.choice(["JOKER", "Joker"])], dice.randint(4, 14))
             mask = fit(mask, long, long * dice.uniform(0.18, 0.3))
             mask = np.ascontiguousarray(np.rot90(mask, -1)) if way < 0.8 else mask
         x, y = margin + mask.shape[1] / 2, margin + len(mask) / 2
         self._twice(image, mask, x, y, ink)
         ink_points = self._ink_points(mask, x, y)
-        return Index(
-            np.array([x, y]) - 0.5, np.array([0, -long] if way < 0.8 else [-long, 0]), ink_points, ink_points
-        )
+        return Index(np.array([x, y]) - 0.5, np.array([0, -long] if way < 0.8 else [-long, 0]), ink_points, ink_points)

@@ -58,7 +58,7 @@ def export(network: nn.Module, samples: list[Pixels], path: Path, *, int8: bool 
 def _folded(stem: nn.Conv2d) -> nn.Conv2d:
     """The same first layer, reading each four pixels of a row as one of twelve channels.
 
-    onnxruntime's fast int8 kernel needs channels in fours. With three, this layer takes half the finder's time.
+    onnxruntime's fast int8 kernel needs channels in fours. With three, this layer is half the finder's time.
     """
     kernel = nn.functional.pad(stem.weight.data, (3, 3))  # to three whole groups of four
     folded = nn.Conv2d(12, stem.out_channels, (6, 3), stride=(4, 1), padding=1, bias=False)
@@ -86,9 +86,7 @@ def _quantised(model: onnx.ModelProto, samples: list[Pixels]) -> onnx.ModelProto
 
 def _stays_float(node: onnx.NodeProto, model: onnx.ModelProto) -> bool:
     if node.op_type == "Add":  # only the sums of feature maps are quantised, not the namer's evening of light
-        return not any(
-            other.op_type == "Resize" and other.output[0] in node.input for other in model.graph.node
-        )
+        return not any(other.op_type == "Resize" and other.output[0] in node.input for other in model.graph.node)
     return node.name.startswith(("/head", "/whole"))
 
 
@@ -96,9 +94,7 @@ def _take_bytes(model: onnx.ModelProto, fold: int) -> None:
     """Replaces the input of planar floats by the image as OpenCV holds it."""
     graph = model.graph
     graph.input.pop()
-    graph.input.append(
-        helper.make_tensor_value_info("images", TensorProto.UINT8, ["count", "height", "width", 3])
-    )
+    graph.input.append(helper.make_tensor_value_info("images", TensorProto.UINT8, ["count", "height", "width", 3]))
     graph.initializer.append(numpy_helper.from_array(np.array([0, 0, -1, 3 * fold]), "folded_shape"))
     steps = [
         helper.make_node("Reshape", ["images", "folded_shape"], ["folded"]),

@@ -78,9 +78,7 @@ def _losses(maps: Tensor, targets: Tensor) -> dict[str, Tensor]:
     errors = (maps[:, 1:].movedim(1, -1)[near] - targets[:, 1:8].movedim(1, -1)[near]).abs()
     errors = (errors * weights[:, None]).sum(0) / total
     return {
-        "heat": 4
-        * (functional.binary_cross_entropy_with_logits(heat, wanted, reduction="none") * focus).sum()
-        / total,
+        "heat": 4 * (functional.binary_cross_entropy_with_logits(heat, wanted, reduction="none") * focus).sum() / total,
         "offset": errors[:2].sum() * 0.7,
         "direction": errors[2:4].sum() * 1.5,
         "size": errors[4] * 2,

@@ -60,9 +60,7 @@ def fit(network: nn.Module, lesson: Lesson, checkpoint: Path, steps: int, rate: 
         if step % SAVE_EVERY == 0 or step == steps:
             torch.save({"weights": network.state_dict(), "step": step}, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
-            means = " ".join(
-                f"{name} {mean:.4f}" for name, mean in zip(losses, np.mean(history, axis=0), strict=True)
-            )
+            means = " ".join(f"{name} {mean:.4f}" for name, mean in zip(losses, np.mean(history, axis=0), strict=True))
             print(f"{checkpoint.stem} {step}/{steps} {time.process_time():.0f} s: {means}", flush=True)
             history.clear()
 

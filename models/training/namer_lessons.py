@@ -1,4 +1,4 @@
-"""Batches and losses for the namer. Crops are cut afresh for each batch, as loosely as the finder cuts them."""
+"""Batches and losses for the namer. Crops are cut afresh each time, as loosely as the finder cuts them."""
 
 import math
 from collections.abc import Callable
@@ -38,9 +38,7 @@ def answer(label: Pixels) -> Answer:
 
 
 def labelled(scenes: list[Scene]) -> list[Example]:
-    return [
-        (s["images"], row[FRAME], answer(row)) for s in scenes for row in s["labels"] if row[CARD] != UNKNOWN
-    ]
+    return [(s["images"], row[FRAME], answer(row)) for s in scenes for row in s["labels"] if row[CARD] != UNKNOWN]
 
 
 def found(finder: nn.Module, scenes: list[Scene]) -> tuple[list[Example], list[Example]]:
@@ -89,10 +87,7 @@ def namer_lesson(drawn: list[Scene], real: list[Scene], finder: nn.Module, dice:
         return {
             "rank": functional.cross_entropy(logits[:, :14], rank, ignore_index=UNTAUGHT),
             "suit": functional.cross_entropy(logits[:, 14:18], suit, ignore_index=UNTAUGHT) * 1.5,
-            "legible": functional.binary_cross_entropy_with_logits(
-                logits[taught, 18], legible[taught].float()
-            )
-            * 1.5,
+            "legible": functional.binary_cross_entropy_with_logits(logits[taught, 18], legible[taught].float()) * 1.5,
         }
 
     return lesson

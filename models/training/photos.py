@@ -53,11 +53,7 @@ def real_scenes(photos: Path, reader: Reader, *, held_out: bool) -> list[Scene]:
     for path, entry in photographs(photos, held_out=held_out):
         image = cv2.imread(str(path))
         corners = reader.corners(image)
-        rows = (
-            _by_index_boxes(corners, entry["boxes"])
-            if "boxes" in entry
-            else _by_ranks(corners, entry["rank_boxes"])
-        )
+        rows = _by_index_boxes(corners, entry["boxes"]) if "boxes" in entry else _by_ranks(corners, entry["rank_boxes"])
         labels = np.array(rows, np.float32).reshape(-1, LABEL_WIDTH)
         if (labels[:, CARD] != UNKNOWN).any():
             scenes += [_tile(image, labels, dice) for _ in range(TILES_A_PHOTO)]
@@ -102,12 +98,7 @@ def _tile(image: Pixels, labels: Pixels, dice: Random) -> Scene:
     chosen = dice.choice(labels[labels[:, CARD] != UNKNOWN])
     scale = min(spread(dice, 14, 44) / math.hypot(*chosen[2:4]), 1.5)
     place = shift(*(dice.uniform(0.2, 0.8) * INDEX_SCENE for _ in "xy"))
-    place = (
-        place
-        @ turn(dice.uniform(0, math.tau))
-        @ stretch(1, dice.uniform(0.8, 1))
-        @ turn(dice.uniform(0, math.tau))
-    )
+    place = place @ turn(dice.uniform(0, math.tau)) @ stretch(1, dice.uniform(0.8, 1)) @ turn(dice.uniform(0, math.tau))
     place = place @ stretch(scale, scale) @ shift(*-chosen[:2])
     smooth = cv2.GaussianBlur(image, (0, 0), 0.35 / scale) if scale < 0.8 else image
     tile = cv2.warpAffine(smooth, place[:2], (INDEX_SCENE, INDEX_SCENE), borderValue=any_colour(dice))

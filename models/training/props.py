@@ -38,11 +38,7 @@ def patch(dice: Random, picture: Pixels, size: int) -> Pixels:
 
 def cloth(art: Art, dice: Random, size: int, card_length: float, *, clutter: float) -> Pixels:
     """A table's top. `clutter` is the chance that it is any photograph at all."""
-    image = (
-        patch(dice, dice.choice(art.pictures), size)
-        if dice.random() < clutter
-        else _covering(art, dice, size)
-    )
+    image = patch(dice, dice.choice(art.pictures), size) if dice.random() < clutter else _covering(art, dice, size)
     if dice.random() < 0.18:  # the rail, or the table's edge
         edge = np.zeros((size, size), np.uint8)
         radius, angle = size * spread(dice, 1, 8), dice.uniform(0, math.tau)
@@ -83,13 +79,9 @@ def _covering(art: Art, dice: Random, size: int) -> Pixels:
         colour = hsv(dice.random(), between(0, 0.2), between(0.04, 0.92))
     image = filled(size, size, colour)
     if way > 0.82:  # a tablecloth, or speed cloth with its faint pattern
-        pattern = weave(dice, size, size, spread(dice, 5, 70)) * dice.choice(
-            [between(0.05, 0.25), between(0.1, 0.9)]
-        )
+        pattern = weave(dice, size, size, spread(dice, 5, 70)) * dice.choice([between(0.05, 0.25), between(0.1, 0.9)])
         blend(image, filled(size, size, dice.choice([any_colour(dice), (230, 230, 230)])), pattern)
-    return shade(
-        image, 1 + clouds(dice, size, size, round(spread(dice, 8, size))) * spread(dice, 0.005, 0.07)
-    )
+    return shade(image, 1 + clouds(dice, size, size, round(spread(dice, 8, size))) * spread(dice, 0.005, 0.07))
 
 
 def _letter(image: Pixels, art: Art, dice: Random, height: float, ink: Colour) -> None:
@@ -106,9 +98,7 @@ def _letter(image: Pixels, art: Art, dice: Random, height: float, ink: Colour) -
 
 
 def chip(art: Art, dice: Random) -> Sprite:
-    colour = dice.choice(
-        [(235, 235, 235), (35, 35, 200), (160, 60, 25), (50, 130, 30), (25, 25, 25), any_colour(dice)]
-    )
+    colour = dice.choice([(235, 235, 235), (35, 35, 200), (160, 60, 25), (50, 130, 30), (25, 25, 25), any_colour(dice)])
     spots = any_colour(dice) if min(colour) > 200 or dice.random() < 0.2 else (240, 240, 240)
     image, mask = filled(80, 80, colour), np.zeros((80, 80), np.uint8)
     cv2.circle(mask, (40, 40), 38, 255, -1, cv2.LINE_AA)
@@ -117,14 +107,10 @@ def chip(art: Art, dice: Random) -> Sprite:
         cv2.ellipse(image, (40, 40), (40, 40), spot * 360 / count, 0, arc, spots, -1)
     cv2.circle(image, (40, 40), dice.randint(26, 31), colour, -1)
     if dice.random() < 0.6:
-        inlay, ink = dice.choice(
-            [((240, 240, 240), (30, 30, 30)), ((240, 240, 240), colour), (colour, spots)]
-        )
+        inlay, ink = dice.choice([((240, 240, 240), (30, 30, 30)), ((240, 240, 240), colour), (colour, spots)])
         cv2.circle(image, (40, 40), dice.randint(18, 25), inlay, -1)
         font = dice.choice(art.fonts)
-        value = word(
-            [font[c] for c in dice.choice(["1", "5", "10", "25", "50", "100", "$5", "2", "DEALER"])], 6
-        )
+        value = word([font[c] for c in dice.choice(["1", "5", "10", "25", "50", "100", "$5", "2", "DEALER"])], 6)
         if dice.random() < 0.2:
             value = dice.choice(art.deck_pips)[dice.choice(SUITS)]
         stamp(image, fit(value, min(36, value.shape[1] * 0.3), dice.uniform(14, 22)), 40, 40, ink)
@@ -145,9 +131,7 @@ def arm(dice: Random) -> Sprite:
         for finger in (-1.5, -0.5, 0.5, 1.5):
             tip = round(65 + finger * (13 + splay)), round(72 - reach + abs(finger) * between(3, 12))
             cv2.line(mask, (round(65 + finger * 13), 78), tip, 255, dice.randint(10, 14), cv2.LINE_AA)
-        cv2.line(
-            mask, (65, 118), (65 + dice.choice([-1, 1]) * dice.randint(35, 55), dice.randint(60, 90)), 255, 15
-        )
+        cv2.line(mask, (65, 118), (65 + dice.choice([-1, 1]) * dice.randint(35, 55), dice.randint(60, 90)), 255, 15)
     image = filled(width, length, skin)
     if dice.random() < 0.7:
         cuff, sleeve = dice.randint(120, 220), np.zeros_like(mask)
@@ -170,9 +154,7 @@ def arm(dice: Random) -> Sprite:
         mask = np.maximum(mask, sleeve)
     if dice.random() < 0.75:
         roundness = cv2.blur(mask, (dice.randint(7, 25),) * 2).astype(np.float32) / 255
-        image = shade(
-            image, 1 + (roundness - 1) * between(0.2, 0.9) + clouds(dice, width, length, 9, 20) * 0.03
-        )
+        image = shade(image, 1 + (roundness - 1) * between(0.2, 0.9) + clouds(dice, width, length, 9, 20) * 0.03)
     return image, mask
 
 
@@ -185,9 +167,7 @@ def glass(dice: Random) -> Sprite:
     rim, thickness = hsv(dice.random(), dice.uniform(0, 0.2), dice.uniform(0.6, 1)), dice.randint(2, 8)
     cv2.circle(image, (40, 40), 35, rim, thickness, cv2.LINE_AA)
     cv2.circle(mask, (40, 40), 35, 240, thickness, cv2.LINE_AA)
-    cv2.ellipse(
-        image, (40, 40), (dice.randint(10, 28),) * 2, dice.uniform(0, 360), 0, dice.uniform(5, 200), rim, 2
-    )
+    cv2.ellipse(image, (40, 40), (dice.randint(10, 28),) * 2, dice.uniform(0, 360), 0, dice.uniform(5, 200), rim, 2)
     return image, mask
 
 

@@ -18,7 +18,7 @@ from models.training.paint import Pixels, carry, shift, spread, stretch, turn
 INDEX_SCENE, BOARD_SCENE = 224, 160
 MOST_BACKS = 32
 _SUITS_BY_DIFFICULTY = "cccsssddhh"
-# A row of labels: an index's frame (middle, up and across), its card, and how much of its rank and suit shows.
+# A row of labels: an index's frame, its card, and how much of its rank and suit shows.
 FRAME, CARD, RANK_SHOWING, SUIT_SHOWING = slice(0, 6), 6, 7, 8
 LABEL_WIDTH = 9
 
@@ -46,13 +46,9 @@ def index_scene(art: Art, dice: Random) -> dict[str, Pixels]:
     for number, card, indices, onto in laid:
         for index in indices:
             up, across = index.up / 2, np.array([-index.up[1], index.up[0]]) / 2
-            middle, top, foot, right, left = carry(
-                onto, index.middle + np.array([0 * up, up, -up, across, -across])
-            )
+            middle, top, foot, right, left = carry(onto, index.middle + np.array([0 * up, up, -up, across, -across]))
             if middle.min() > -8 and middle.max() < INDEX_SCENE + 8:
-                showing = [
-                    canvas.share_showing(carry(onto, ink), number) for ink in (index.rank_ink, index.suit_ink)
-                ]
+                showing = [canvas.share_showing(carry(onto, ink), number) for ink in (index.rank_ink, index.suit_ink)]
                 if max(showing) > 0.15:
                     labels.append([*middle, *(top - foot), *(right - left), CARDS.index(card), *showing])
     image = photograph(canvas.image, dice, 0.25 + height / 30)
@@ -74,9 +70,7 @@ def _places(canvas: Canvas, deck: Deck) -> Iterator[Pixels]:
         tight = dice.random() < 0.6
         step = column * dice.uniform(0.85, 1.4) if tight else dice.uniform(column * 1.2, 0.6)
         count = min(dice.randint(4, 12), math.ceil(2.2 * canvas.reach / step) + 1)
-        curl = (
-            dice.choice([0, dice.uniform(-0.2, 0.4), dice.uniform(0.5, 1.3)]) if tight else dice.gauss(0, 0.1)
-        )
+        curl = dice.choice([0, dice.uniform(-0.2, 0.4), dice.uniform(0.5, 1.3)]) if tight else dice.gauss(0, 0.1)
         mess = dice.uniform(0.03, 0.22)
         place = canvas.anywhere(0.45) @ turn(-curl * step * count / 4) @ shift(-step * count / 2, 0)
         for _ in range(count):
@@ -115,11 +109,7 @@ def _board(canvas: Canvas, deck: Deck) -> Iterator[tuple[Pixels, bool]]:
     seat, mess, way = canvas.anywhere(0.5), dice.uniform(0.005, 0.06), dice.random()
 
     def at(x: float, y: float) -> Pixels:
-        return (
-            seat
-            @ shift(x + dice.gauss(0, mess * 0.3), y + dice.gauss(0, mess))
-            @ turn(dice.gauss(0, mess * 1.6))
-        )
+        return seat @ shift(x + dice.gauss(0, mess * 0.3), y + dice.gauss(0, mess)) @ turn(dice.gauss(0, mess * 1.6))
 
     if way < 0.15:  # the muck, or cards just pitched
         for _ in range(dice.randint(1, 5)):
@@ -132,9 +122,7 @@ def _board(canvas: Canvas, deck: Deck) -> Iterator[tuple[Pixels, bool]]:
     faces = [False] * down + [True] * (up if down else dice.randint(1, 7))
     if dice.random() < 0.12:
         dice.shuffle(faces)
-    down_step, up_step = (
-        width * dice.choice([dice.uniform(0.19, 0.5)] * 3 + [dice.uniform(0.4, 1.2)]) for _ in "du"
-    )
+    down_step, up_step = (width * dice.choice([dice.uniform(0.19, 0.5)] * 3 + [dice.uniform(0.4, 1.2)]) for _ in "du")
     side, raised = dice.choice([1, 1, -1]), dice.choice([0, 0, dice.uniform(-0.7, 0.7)])
     steps = [side * (up_step if face_up else down_step) for face_up in faces]
     x = start = -sum(steps[:-1]) / 2

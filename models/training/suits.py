@@ -19,7 +19,7 @@ def _page() -> Pixels:
 
 
 def _fill_mirrored(page: Pixels, half: Pixels) -> None:
-    """Fills an outline given by its right half, with x from the middle and y from the top, in sign heights."""
+    """Fills an outline given by its right half: x from the middle and y from the top, in sign heights."""
     outline = (np.vstack([half, half[::-1] * (-1, 1)]) + np.array([0.75, 0.2])) * SIZE
     cv2.fillPoly(page, [np.round(outline * 16).astype(np.int32)], 255, cv2.LINE_AA, 4)
 
@@ -64,9 +64,7 @@ def _spade(dice: Random) -> Pixels:
 
 def _diamond(dice: Random) -> Pixels:
     page, width, hollow = _page(), dice.uniform(0.32, 0.46), dice.choice([0, dice.uniform(-0.01, 0.065)])
-    side = _curve(
-        (0, 0), (width / 3 - hollow, 1 / 6 + hollow), (width * 2 / 3 - hollow, 1 / 3 + hollow), (width, 0.5)
-    )
+    side = _curve((0, 0), (width / 3 - hollow, 1 / 6 + hollow), (width * 2 / 3 - hollow, 1 / 3 + hollow), (width, 0.5))
     _fill_mirrored(page, np.vstack([side, side[::-1] * (1, -1) + (0, 1)]))
     return trim(page)
 

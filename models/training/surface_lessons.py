@@ -17,17 +17,13 @@ from models.training.store import Scene
 
 SCENES_A_STEP = 16
 CELLS = BOARD_SCENE // STRIDE
-_IMPORTANCE = torch.tensor(
-    [1, 1.5, 1.5, 2]
-)  # by Covering: an arm taken for bare cloth would look like a fold
+_IMPORTANCE = torch.tensor([1, 1.5, 1.5, 2])  # by Covering: an arm taken for bare cloth would look like a fold
 _SQUARE = np.ones((3, 3), np.uint8)
 
 
 def surface_lesson(scenes: list[Scene], dice: Random) -> Lesson:
     def lesson(network: Callable[[Pixels], Tensor]) -> dict[str, Tensor]:
-        images, *parts = zip(
-            *(_example(dice.choice(scenes), dice) for _ in range(SCENES_A_STEP)), strict=True
-        )
+        images, *parts = zip(*(_example(dice.choice(scenes), dice) for _ in range(SCENES_A_STEP)), strict=True)
         shares, cores, stress, pointers = (torch.from_numpy(np.stack(part)) for part in parts)
         maps = network(np.stack(images)).movedim(1, -1)
         inside = pointers[..., 3] > 0
@@ -51,9 +47,7 @@ def _example(scene: Scene, dice: Random) -> tuple[Pixels, ...]:
         if dice.random() < 0.5:
             image, owners = cv2.flip(image, 1 - axis), cv2.flip(owners, 1 - axis)
             backs[:, axis] = BOARD_SCENE - 1 - backs[:, axis]
-    image = cv2.multiply(
-        image, (dice.uniform(0.85, 1.12), dice.uniform(0.9, 1.08), dice.uniform(0.85, 1.12), 0)
-    )
+    image = cv2.multiply(image, (dice.uniform(0.85, 1.12), dice.uniform(0.9, 1.08), dice.uniform(0.85, 1.12), 0))
 
     coverings = cv2.LUT(owners, scene["coverings"])
     masks = cv2.merge([(coverings == covering).view(np.uint8) * 255 for covering in range(len(Covering))])
@@ -70,9 +64,7 @@ def _example(scene: Scene, dice: Random) -> tuple[Pixels, ...]:
     numbers = cell_owners[rows, columns]
     x, y, length = backs[numbers].T
     pointers = np.zeros((CELLS, CELLS, 4), np.float32)
-    dx, dy = (
-        (middle + 0.5 - (cell + 0.5) * STRIDE) / POINTER_UNIT for middle, cell in ((x, columns), (y, rows))
-    )
+    dx, dy = ((middle + 0.5 - (cell + 0.5) * STRIDE) / POINTER_UNIT for middle, cell in ((x, columns), (y, rows)))
     weight = np.bincount(numbers, minlength=MOST_BACKS)[numbers] ** -0.5 * USUAL_LENGTH / length
     pointers[rows, columns] = np.stack([dx, dy, np.log(length / USUAL_LENGTH), weight], axis=1)
     return image, shares, _by_cell(cores), _by_cell(stress), pointers
