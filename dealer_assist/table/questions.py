@@ -43,7 +43,8 @@ def ask_about_twin(draft: Draft, inputs: Sequence[Input], second: Input, error: 
     else:
         other, text = "The earlier", f"{whose} card has been seen already in this hand. Which is wrong?"
     if first and isinstance(first.event, UpCard):
-        then = (f"recheck {first.id}",) if error.holder else (f"correct {first.id} {UNKNOWN}", *held)
+        forget_it = (Input(f"correct {first.id} {UNKNOWN}"), *held)
+        then = (Input(f"recheck {first.id}"),) if error.holder else forget_it
         choices.append(Choice(f"{other} card was wrong", then))
     choices.append(Choice("Both are right: the deck is fouled", ("duplicate-card",)))
     draft.ask(text, choices, seat=seat, tag=second.tag, card=error.card, held=held)

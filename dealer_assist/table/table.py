@@ -32,7 +32,8 @@ class Table:
 
     def __init__(self, store: Store, *, resumed: bool = False) -> None:
         self.resumed = resumed
-        self.t = 0.0
+        # That of the last input. The clock of a resumed evening goes on from it.
+        self.t = store.row(store.rows).t
         # Run just before each deal, with the time. It may call `configure` and `add_note`.
         self.before_hand: Callable[[float], None] | None = None
         self._outbox: deque[Call] = deque(maxlen=_MOST_UNCOLLECTED)
@@ -63,9 +64,9 @@ class Table:
         except BaseException:
             store.journal.close()
             raise
-        table._run(opening.greet, 0.0)
+        table._run(opening.greet, table.t)
         if settings:
-            table._run(lambda draft: opening.follow_file(draft, settings), 0.0)
+            table._run(lambda draft: opening.follow_file(draft, settings), table.t)
         return table
 
     @classmethod

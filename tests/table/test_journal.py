@@ -43,6 +43,7 @@ def test_the_same_folder_resumes_in_mid_hand(tmp_path):
             ("notice", None),
             ("turn", 2),
         ]
+        assert table.t == table.entries[-1].t == 9
         assert of_kind(play(table, "2 fold"), "hand_over")[0].fields["stacks"] == [102, 98]
 
 
