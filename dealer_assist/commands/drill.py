@@ -3,11 +3,13 @@
 import random
 import sys
 import time
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from dealer_assist.commands.output import complain, print_json
+from dealer_assist.commands.typed import standard_input
 
 if TYPE_CHECKING:
     from dealer_assist.rules import Rules
@@ -64,13 +66,14 @@ def _practise(
     notebook.choose(name, rules.game.key, rules.book.name)
     practice = Practice(kind, rules, notebook.attempts(), chance, level)
     _print(f"{notebook.name}: {rules.game.title}, {rules.book.title}. ## is face down. Type q to stop.")
+    keyboard = standard_input()
     for number in range(1, count + 1):
         sitting = practice.ask()
         question, drill = sitting.question, DRILLS[sitting.question.kind]
         heading = f"\n{number} of {count}. {drill.title}, level {question.level}, {drill.time_allowed(question)} s"
         _print(printing.question_text(question, heading))
         began = time.monotonic()
-        if not _sit(sitting):
+        if not _sit(sitting, keyboard):
             break
         attempt = practice.finish(sitting, time.monotonic() - began)
         notebook.record(attempt)
@@ -81,7 +84,7 @@ def _practise(
     _print(f"\n{round_summary(practice.attempts)}")
 
 
-def _sit(sitting: "Sitting") -> bool:
+def _sit(sitting: "Sitting", keyboard: Iterator[str]) -> bool:
     """False if the student leaves."""
     from dealer_assist.trainer.printing import part_text
     from dealer_assist.trainer.question import LONGEST_ANSWER, UnclearAnswer
@@ -92,14 +95,12 @@ def _sit(sitting: "Sitting") -> bool:
         while True:
             _print(f"    {part.how_to_type} > ", end="")
             try:
-                typed = rest = sys.stdin.readline(LONGEST_ANSWER + 2)
-                while len(rest) > LONGEST_ANSWER and not rest.endswith("\n"):
-                    rest = sys.stdin.readline(LONGEST_ANSWER + 2)
-            except (KeyboardInterrupt, UnicodeDecodeError):
+                typed = next(keyboard)
+            except (KeyboardInterrupt, StopIteration):
                 return False
             if not sys.stdin.isatty():
-                _print(typed.rstrip())
-            if not typed or typed.strip().lower() in ("q", "quit", "exit"):
+                _print(typed[:LONGEST_ANSWER])
+            if typed.strip().lower() in ("q", "quit", "exit"):
                 return False
             try:
                 sitting.give(part.read(typed))
