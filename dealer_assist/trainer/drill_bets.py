@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from random import Random
 
-from dealer_assist.rules import Act, Call, HandState, Option, Rules, money_text, options
+from dealer_assist.rules import RANKS, Act, Call, HandState, Option, Rules, money_text, options
 from dealer_assist.rules.phrases import PHRASES, capitalised
 from dealer_assist.trainer.hand import AGGRESSIVE, PASSIVE, Hand, words_of
-from dealer_assist.trainer.question import Part, Question, sentences
+from dealer_assist.trainer.question import Part, Question
 from dealer_assist.trainer.scene import STREET_NAMES, scene_of
 from dealer_assist.trainer.stacking import SEVEN_CARD_GAMES, Deck, Trap, insist
 from dealer_assist.trainer.stakes import staked, stakes_in_words
+from dealer_assist.trainer.wording import sentences
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def bets(rules: Rules, trap: Trap, level: int, random: Random) -> Question:
     # Nobody else pairs, so that an open pair comes up only where it is meant to.
     boards = deck.seat(
         [deck.lay("a a b" if spot.paired else "a b c")]
-        + [[deck.take(rank) for rank in random.sample("23456789TJQKA", 3)] for _ in range(spot.players - 1)]
+        + [[deck.take(rank) for rank in random.sample(RANKS, 3)] for _ in range(spot.players - 1)]
     )
     street, script = rules.game.first_street + random.choice(spot.streets), random.choice(spot.scripts)
     short = {}

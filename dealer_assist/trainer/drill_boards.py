@@ -19,9 +19,10 @@ from dealer_assist.rules import (
 from dealer_assist.rules.boards import board_value
 from dealer_assist.rules.ranking import HandValue
 from dealer_assist.trainer.hand import Hand, words_of
-from dealer_assist.trainer.question import Question, seats_in_words, seats_part, sentences, with_article
+from dealer_assist.trainer.question import Question, seats_part
 from dealer_assist.trainer.scene import STREET_NAMES, scene_of
 from dealer_assist.trainer.stacking import HIGH_GAMES, Deck, Trap, insist
+from dealer_assist.trainer.wording import seats_in_words, sentences, with_article
 
 BRING_IN_TRAPS = (
     Trap("plain door cards", 1),

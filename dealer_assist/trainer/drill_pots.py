@@ -9,11 +9,12 @@ from dealer_assist.rules import Call, HandState, Rules, money_text, pots
 from dealer_assist.rules.phrases import PHRASES, listed
 from dealer_assist.trainer.drill_showdown import boards_of, halves_of, named_hands, tabled_hands
 from dealer_assist.trainer.hand import AGGRESSIVE, PASSIVE, Hand, words_of
-from dealer_assist.trainer.question import Question, amounts_part, seats_in_words, sentences
+from dealer_assist.trainer.question import Question, amounts_part
 from dealer_assist.trainer.scene import Scene, scene_of
 from dealer_assist.trainer.showdowns import Recipe, deal_showdown, recipe_named
 from dealer_assist.trainer.stacking import Deck, Trap, insist
 from dealer_assist.trainer.stakes import staked
+from dealer_assist.trainer.wording import seats_in_words, sentences
 
 
 def _odd_chip(state: HandState) -> bool:

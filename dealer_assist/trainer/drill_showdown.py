@@ -17,10 +17,11 @@ from dealer_assist.rules import (
 )
 from dealer_assist.rules.phrases import capitalised
 from dealer_assist.trainer.hand import Hand, words_of
-from dealer_assist.trainer.question import Part, Question, seats_in_words, seats_part, sentences, with_article
+from dealer_assist.trainer.question import Part, Question, seats_part
 from dealer_assist.trainer.scene import Scene, cards_of, scene_of
 from dealer_assist.trainer.showdowns import RECIPES, deal_showdown
 from dealer_assist.trainer.stacking import Deck, Trap
+from dealer_assist.trainer.wording import seats_in_words, sentences, with_article
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from random import Random
 from dealer_assist.rules import DECK, RULINGS, Act, HandState, Rules, UpCard, deck_plan
 from dealer_assist.rules.phrases import listed
 from dealer_assist.trainer.hand import Hand
-from dealer_assist.trainer.question import Part, Question, amounts_part, sentences
+from dealer_assist.trainer.question import Part, Question, amounts_part
 from dealer_assist.trainer.scene import STREET_NAMES, scene_of
 from dealer_assist.trainer.stacking import SEVEN_CARD_GAMES, Deck, Trap, insist
+from dealer_assist.trainer.wording import sentences
 
 _PLANS = {
     "enough": "Burn, and deal everyone a card from the stub",

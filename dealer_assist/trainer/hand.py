@@ -16,7 +16,7 @@ from dealer_assist.rules import (
     options,
     step,
 )
-from dealer_assist.trainer.question import sentences
+from dealer_assist.trainer.wording import sentences
 
 DEEP = 200  # big bets: more than any limit hand can cost
 PASSIVE = ("check", "call", "bring_in")

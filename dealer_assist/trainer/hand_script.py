@@ -9,7 +9,7 @@ from decimal import Decimal
 from random import Random
 from typing import Any
 
-from dealer_assist.rules import Call, Event, Exposed, Rules, Slip, UpCard, card_name, options, pots
+from dealer_assist.rules import UNKNOWN, Call, Event, Exposed, Rules, Slip, UpCard, card_name, options, pots
 from dealer_assist.trainer.drill_bets import bets_question
 from dealer_assist.trainer.drill_boards import bring_in_question, opener_question, pairs_question
 from dealer_assist.trainer.drill_pots import is_debatable, pots_question, pushed
@@ -22,7 +22,7 @@ from dealer_assist.trainer.shoe import Shoe
 from dealer_assist.trainer.slip_question import slip_question
 from dealer_assist.trainer.slips import Mishap, Staging
 
-UNSEEN = "??"  # a face-up card that the camera must read
+UNSEEN = UNKNOWN  # a face-up card that the camera must read
 Dealt = Sequence[tuple[int, str]]
 
 

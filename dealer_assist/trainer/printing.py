@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from dealer_assist.rules import money_text
-from dealer_assist.trainer.question import Part, Question, card_sign
+from dealer_assist.trainer.question import Part, Question
 from dealer_assist.trainer.scene import Scene
+from dealer_assist.trainer.wording import card_sign
 
 WIDTH = 78
 PAGE_BREAK = "\f"

@@ -4,7 +4,7 @@ import sqlite3
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,6 +14,7 @@ from dealer_assist.folders import user_folder
 T = TypeVar("T")
 VERSION = 1
 LONGEST_NAME = 40
+LIMIT_BYTES = 50_000_000
 DEFAULT_STUDENT = "Student"
 
 _SCHEMA = f"""
@@ -68,6 +69,11 @@ class AuditionResult:
     hands_per_hour: float
 
 
+Result = TypeVar("Result", Attempt, AuditionResult)
+Record = TypeVar("Record", Student, Attempt, AuditionResult)
+_TABLES = {Attempt: "attempt", AuditionResult: "audition"}
+
+
 def tidy_name(name: str) -> str:
     tidy = " ".join(unicodedata.normalize("NFC", name).split())
     if not tidy:
@@ -88,7 +94,8 @@ class Progress:
     def students(self) -> list[Student]:
         """The one who practised last comes first."""
         with self._open() as store:
-            return [Student(*row) for row in store.execute("SELECT name, game, book FROM student ORDER BY seen DESC")]
+            rows = store.execute("SELECT name, game, book FROM student ORDER BY seen DESC")
+            return [_record(Student, row) for row in rows]
 
     def enrol(self, name: str, game: str, book: str) -> None:
         """Adds a student, or remembers what a known one chose. Letter case does not make a new student."""
@@ -106,7 +113,7 @@ class Progress:
         name = tidy_name(name)
         with self._open() as store:
             for result in results:
-                table, values = "attempt" if isinstance(result, Attempt) else "audition", astuple(result)
+                table, values = _TABLES[type(result)], astuple(result)
                 store.execute(
                     "INSERT OR IGNORE INTO student (name, folded, game, book, seen) VALUES (?, ?, ?, ?, 0)",
                     (name, name.casefold(), result.game, result.book),
@@ -117,31 +124,31 @@ class Progress:
                 )
 
     def attempts(self, name: str) -> list[Attempt]:
-        return [
-            Attempt(at, kind, trap, game, book, level, bool(correct), seconds, bool(in_time))
-            for at, kind, trap, game, book, level, correct, seconds, in_time in self._rows("attempt", name)
-        ]
+        return self._results(Attempt, name)
 
     def auditions(self, name: str) -> list[AuditionResult]:
-        return [AuditionResult(*row) for row in self._rows("audition", name)]
+        return self._results(AuditionResult, name)
 
-    def _rows(self, table: str, name: str) -> list[tuple[Any, ...]]:
+    def _results(self, kind: type[Result], name: str) -> list[Result]:
         with self._open() as store:
             rows = store.execute(
-                f"SELECT * FROM {table} WHERE student = (SELECT id FROM student WHERE folded = ?) ORDER BY rowid",
+                f"SELECT * FROM {_TABLES[kind]}"
+                " WHERE student = (SELECT id FROM student WHERE folded = ?) ORDER BY rowid",
                 (tidy_name(name).casefold(),),
             )
-            return [row[1:] for row in rows]
+            return [_record(kind, row[1:]) for row in rows]
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            if self.path.exists() and self.path.stat().st_size > LIMIT_BYTES:
+                raise ProgressError(f"{self.path} is larger than the limit of {LIMIT_BYTES // 10**6} MB. Move it away.")
             with closing(sqlite3.connect(self.path, timeout=2)) as store:
                 self._prepare(store)
                 with store:
                     yield store
-        except (sqlite3.Error, OSError) as error:
+        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             raise ProgressError(f"Progress cannot be kept in {self.path}: {error}.") from error
 
     def _prepare(self, store: sqlite3.Connection) -> None:
@@ -152,6 +159,15 @@ class Progress:
             )
         if version == 0:
             store.executescript(_SCHEMA)
+
+
+def _record(kind: type[Record], row: tuple[Any, ...]) -> Record:
+    """SQLite has no checksums and lets any column hold any type, so damage can get this far."""
+    types = [field.type for field in fields(kind)]
+    if [type(value) for value in row] != [int if each is bool else each for each in types]:
+        raise sqlite3.DatabaseError("a record in it is damaged")
+    values: list[Any] = [bool(value) if each is bool else value for each, value in zip(types, row, strict=True)]
+    return kind(*values)
 
 
 class Notebook:

@@ -9,9 +9,9 @@ from typing import Any, Literal
 
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.rules import Rules, money_text, parse_card
-from dealer_assist.rules.phrases import listed
 from dealer_assist.table.amounts import read_amount
 from dealer_assist.trainer.scene import Scene
+from dealer_assist.trainer.wording import card_sign, seats_in_words
 
 Answer = tuple[str, ...]
 LONGEST_ANSWER = 200
@@ -205,27 +205,6 @@ def seats_part(
 
 def amounts_part(name: str, prompt: str, amounts: Mapping[str, Decimal]) -> Part:
     return Part(name, prompt, "amounts", tuple(map(money_text, amounts.values())), tuple(amounts))
-
-
-def seats_in_words(seats: Iterable[int]) -> str:
-    numbers = [str(seat) for seat in sorted(seats)]
-    return f"seat{'s' * (len(numbers) > 1)} {listed(numbers)}"
-
-
-def with_article(hand: str) -> str:
-    """ "A pair of nines" and "an eight-high flush", but "aces and nines"."""
-    if not re.match(r"pair|flush|royal|\w+-high ", hand):
-        return hand
-    return f"{'an' if hand[0] in 'ae' else 'a'} {hand}"
-
-
-def card_sign(card: str) -> str:
-    return card[0].replace("T", "10") + "♣♦♥♠"["cdhs".index(card[1])]
-
-
-def sentences(texts: Iterable[str]) -> str:
-    whole = [text[0].upper() + text[1:] for text in texts if text]
-    return " ".join(text if text.endswith((".", "?", "!")) else f"{text}." for text in whole)
 
 
 def _amount(text: str) -> str:

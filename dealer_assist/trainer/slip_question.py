@@ -7,9 +7,10 @@ from random import Random
 from dealer_assist.rules import BOOKS, Call, Event, HandState, step
 from dealer_assist.rules.phrases import listed
 from dealer_assist.trainer.hand import words_of
-from dealer_assist.trainer.question import Part, Question, sentences
+from dealer_assist.trainer.question import Part, Question
 from dealer_assist.trainer.scene import Scene
 from dealer_assist.trainer.slips import KILL, MISDEAL, Mishap, Staging
+from dealer_assist.trainer.wording import sentences
 
 
 def slip_question(

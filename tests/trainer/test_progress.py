@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -5,11 +6,21 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from dealer_assist.rules import make_rules
 from dealer_assist.trainer.coach import Coach
 from dealer_assist.trainer.drills import Practice
-from dealer_assist.trainer.progress import Attempt, AuditionResult, Notebook, Progress, ProgressError, Student
+from dealer_assist.trainer.progress import (
+    LIMIT_BYTES,
+    Attempt,
+    AuditionResult,
+    Notebook,
+    Progress,
+    ProgressError,
+    Student,
+)
 from dealer_assist.trainer.standing import stretches
 from tests.trainer.student import wrong_answer
 
@@ -87,7 +98,7 @@ def test_the_first_format_still_reads(tmp_path):
     assert (progress.attempts("Zoë"), progress.auditions("Zoë")) == ([ATTEMPT], [AUDITION])
 
 
-@pytest.mark.parametrize("cause", ["newer", "not a database"])
+@pytest.mark.parametrize("cause", ["newer", "not a database", "limit of 50 MB"])
 def test_a_file_that_cannot_be_used_is_told_once_and_left_alone(tmp_path, cause):
     path = tmp_path / "progress.sqlite3"
     if cause == "newer":
@@ -95,12 +106,32 @@ def test_a_file_that_cannot_be_used_is_told_once_and_left_alone(tmp_path, cause)
             store.execute("PRAGMA user_version = 2")
     else:
         path.write_bytes(b"scribble" * 200)
+    if cause.startswith("limit"):
+        os.truncate(path, LIMIT_BYTES + 1)
     before, warnings = path.read_bytes(), []
     notebook = Notebook(warnings.append, Progress(path))
     notebook.choose("Ann", "stud", "home")
     notebook.record(ATTEMPT)
     assert (notebook.name, notebook.attempts(), path.read_bytes()) == ("Ann", [], before)
     assert len(warnings) == 1 and cause in warnings[0] and str(path) in warnings[0]
+
+
+def test_a_record_of_the_wrong_type_is_damage(tmp_path):
+    path = shutil.copy(SAMPLE, tmp_path / "progress.sqlite3")
+    with closing(sqlite3.connect(path)) as store, store:
+        store.execute("UPDATE attempt SET seconds = 'soon'")
+    with pytest.raises(ProgressError, match="damaged"):
+        Progress(path).attempts("Zoë")
+
+
+@given(st.sampled_from([at for at, byte in enumerate(SAMPLE.read_bytes()) if byte]), st.integers(0, 255))
+def test_no_damaged_byte_stops_a_practice(tmp_path_factory, at, byte):
+    data, path = bytearray(SAMPLE.read_bytes()), tmp_path_factory.mktemp("damaged") / "progress.sqlite3"
+    data[at] = byte
+    path.write_bytes(data)
+    past = Notebook(lambda _: None, Progress(path)).attempts()
+    assert len(stretches(past)) == len(past) <= 1
+    assert new_practice(past, "stud8").ask().question.level == 1
 
 
 @pytest.mark.parametrize(("count", "points"), [(0, 0), (1, 1), (9, 1), (23, 4), (1001, 20)])
