@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from importlib import resources
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 
 from dealer_assist.floor import sheet_cells as cells
@@ -15,6 +15,8 @@ from dealer_assist.floor.levels import USUAL_CHIPS, Break, Level, Period, Struct
 from dealer_assist.text_files import read_text
 
 SIZE_LIMIT_BYTES = 256 * 1024
+MOST_ROWS = 1000
+LONGEST_CELL = 500  # the rest can only be a remark, and is not read
 MOST_PERIODS = 200
 USUAL_LEVEL_MINUTES = 20
 PRESETS = {"Turbo": "turbo.csv", "Evening": "evening.csv", "Deep stack": "deep_stack.csv"}
@@ -119,7 +121,8 @@ def _split(text: str, delimiter: str) -> list[tuple[int, list[str]]]:
         text, delimiter = re.sub(r"(?m)^ +", "", re.sub(r"(?<=\S) {2,}", "\t", text)), "\t"
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
-        return [(reader.line_num, [cell.strip() for cell in row]) for row in reader if any(row)]
+        rows = ((reader.line_num, [cell.strip()[:LONGEST_CELL] for cell in row]) for row in reader if any(row))
+        return list(islice(rows, MOST_ROWS + 1))
     except csv.Error:
         return []
 
@@ -136,6 +139,8 @@ def _find_table(text: str, name: str) -> tuple[list[str], list[_Row]]:
         raise StructureError(
             f"{name} has no row of headings. It needs Ante, Bring-in, Small bet and Big bet (or Limits)."
         )
+    if len(split) > MOST_ROWS:
+        raise StructureError(f"{name} has more than {MOST_ROWS:,} rows. Save the levels on a sheet of their own.")
     heading_line, headings = split[place]
     columns = [_column(heading) for heading in headings[:40]]
     _check_headings(columns, headings, f"{name}, line {heading_line}")

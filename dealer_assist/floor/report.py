@@ -24,7 +24,7 @@ def incident_report(table: Table, now: float) -> str:
     """Made from the public log, so it hides whatever the screens hide."""
     recorded = incidents(table)
     hands = sorted({incident.hand for _, incident in recorded})
-    sections = [_hand(table, hand, [each for each in recorded if each[1].hand == hand]) for hand in hands]
+    sections = [_hand(table, hand, [(clock, each) for clock, each in recorded if each.hand == hand]) for hand in hands]
     view = table.view()
     facts = [
         table.settings.name,

@@ -27,14 +27,7 @@ _WEIGHTS = {"idea": 1.0, "word": 0.45, "together": 0.6, "sequence": 0.2, "small 
 _CAUTION = 0.3  # the ridge penalty
 _WEAKEST_MATCH = 0.04
 # Their stems mean something else: a board that is "showing" has not been shown down.
-_KEPT_WHOLE = {
-    "showing",
-    "boxed",
-    "backs",
-    "seconds",
-    "times",
-    "reversed",
-}
+_KEPT_WHOLE = {"showing", "boxed", "backs", "seconds", "times", "reversed"}
 
 _Feature = tuple[str, ...]
 _Vector = dict[_Feature, float]

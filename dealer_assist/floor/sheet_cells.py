@@ -64,7 +64,7 @@ def amount(cell: str, decimal: set[str]) -> Decimal:
     if is_blank(cell):
         return Decimal(0)
     if not (found := _digits(cell)):
-        raise StructureError(f'"{cell}" is not an amount')
+        raise StructureError(f'"{cell[:40]}" is not an amount')
     digits, scale = found[1], found[2] or ""
     whole, fraction = digits, "0"
     if marks := re.findall("[.,]", digits):
@@ -72,13 +72,13 @@ def amount(cell: str, decimal: set[str]) -> Decimal:
         if marks.count(last) == 1 and (last in decimal or scale or not _is_grouped(digits, last)):
             whole, _, fraction = digits.rpartition(last)
         if not re.fullmatch(r"\d*", whole) and not any(_is_grouped(whole, mark) for mark in ".,"):
-            raise StructureError(f'"{cell}" is not an amount')
+            raise StructureError(f'"{cell[:40]}" is not an amount')
     power = {"": "", "k": "e3", "m": "e6"}.get(scale, scale)
     value = Decimal(f"0{re.sub('[.,]', '', whole)}.{fraction}{power}")
     if value > LARGEST_AMOUNT:
-        raise StructureError(f'"{cell}" is too large an amount')
+        raise StructureError(f'"{cell[:40]}" is too large an amount')
     if value != round(value, 2):
-        raise StructureError(f'"{cell}" has more than two decimal places')
+        raise StructureError(f'"{cell[:40]}" has more than two decimal places')
     return Decimal(int(value)) if value == int(value) else value.normalize()
 
 
@@ -86,7 +86,7 @@ def limits(cell: str) -> tuple[str, str]:
     """The two halves of "100/200" or "100 - 200"."""
     halves = re.split(r"[/\-–—]|\bto\b", plain(cell))
     if len(halves) != 2:
-        raise StructureError(f'the limits "{cell}" should be two amounts, such as 100/200')
+        raise StructureError(f'the limits "{cell[:40]}" should be two amounts, such as 100/200')
     return halves[0], halves[1]
 
 
@@ -115,7 +115,7 @@ def length(cell: str, unit_seconds: int = 60) -> int:
     else:
         seconds = seconds_named(text) or 0
     if not 0 < seconds <= LONGEST_PERIOD_SECONDS:
-        raise StructureError(f'"{cell}" is not a length of time, such as 20 or 20 min')
+        raise StructureError(f'"{cell[:40]}" is not a length of time, such as 20 or 20 min')
     return seconds
 
 
@@ -124,4 +124,4 @@ def game(cell: str) -> str:
     for name, pattern in _GAMES:
         if re.search(pattern, words):
             return name
-    raise StructureError(f'"{cell}" is not stud, razz, stud eight-or-better or five-card stud')
+    raise StructureError(f'"{cell[:40]}" is not stud, razz, stud eight-or-better or five-card stud')

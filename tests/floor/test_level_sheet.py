@@ -104,6 +104,8 @@ def test_games_and_chips_come_from_their_columns():
             "the time a level starts",
         ),
         ("Ante,Bring-in,Limits\n" + "1,1,4/8\n" * 201, "at most 200"),
+        pytest.param(PLAIN + "remark\n" * 1000, "more than 1,000 rows", id="rows"),
+        pytest.param("Ante,Bring-in,Limits\n1," + "x" * 9999 + ",4/8", f'"{"x" * 40}" is not an amount', id="cell"),
     ],
 )
 def test_a_bad_sheet_is_refused_with_its_name_and_the_cause(sheet, cause):
@@ -118,6 +120,11 @@ def test_a_workbook_and_an_oversized_file_are_refused(tmp_path):
         read_sheet(tmp_path / "big.csv")
     with pytest.raises(StructureError, match="as CSV"):
         read_sheet(tmp_path / "levels.xlsx")
+
+
+def test_only_the_start_of_a_long_cell_is_read():
+    (level,) = parse_sheet("Ante,Bring-in,Limits,Game\n1,1,4/8," + "stud " * 200 + "razz", "x").levels
+    assert level.game == "stud"
 
 
 @pytest.mark.parametrize("name", PRESETS)
