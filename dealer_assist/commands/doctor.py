@@ -86,6 +86,8 @@ def _camera(source: str | None) -> str:
 
     if source is None:
         if not (cameras := list_cameras()):
+            if sys.platform == "darwin":  # its first refusal is only the request for permission
+                raise Absent("No camera was found. Plug one in, or allow it in System Settings and try again.")
             raise Absent("No camera was found. Plug one in, or give a phone's stream URL with --camera.")
         source = cameras[0].source
     camera, reason = open_source(source), "The camera gives no picture."

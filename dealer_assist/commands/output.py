@@ -1,5 +1,6 @@
 """What every command prints with."""
 
+import errno
 import sys
 from collections.abc import Mapping
 
@@ -12,3 +13,9 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 def complain(message: str) -> None:
     print(f"dealer-assist: {message}", file=sys.stderr, flush=True)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to one as an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)

@@ -1,16 +1,17 @@
 """`dealer-assist run`."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dealer_assist.commands.calls import has_screen, print_calls, typed_lines
+from dealer_assist.commands.calls import has_screen, print_calls
+from dealer_assist.commands.typed import standard_input
 from dealer_assist.errors import DealerAssistError
 
 if TYPE_CHECKING:
     from dealer_assist.table.settings import TableSettings
+    from dealer_assist.vision.sources import FrameSource
 
 
 def run(
@@ -38,8 +39,9 @@ def run(
         _check_places(table, settings)
     if not headless and not has_screen():
         raise DealerAssistError("There is no screen for the window. Add --headless to play in this terminal.")
+    source = _open_camera(settings.camera, paced=not headless) if settings.camera else None
     with Table.open(data_dir or default_folder(), settings) as game:
-        live = LiveTable(game, settings.camera or None, settings.port or None, paced=not headless)
+        live = LiveTable(game, source, settings.port or None)
         if headless or as_json:
             print_calls(live, as_json)
         try:
@@ -48,11 +50,18 @@ def run(
 
                 raise typer.Exit(run_window(live))
             live.start()
-            for line in typed_lines(sys.stdin.buffer):
+            for line in standard_input():
                 live.type(line).exception()
             live.wait_for_film()
         finally:
             live.stop()
+
+
+def _open_camera(source: str, *, paced: bool) -> "FrameSource":
+    """Before the journal, so that a mistyped file begins no evening."""
+    from dealer_assist.vision.sources import open_source
+
+    return open_source(source, paced=paced)
 
 
 def _check_places(file: Path, settings: "TableSettings") -> None:

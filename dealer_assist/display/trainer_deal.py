@@ -61,7 +61,7 @@ class DealModel(LessonModel):
                 self.shell.let_go(feed.stop)
 
         def open_feed() -> CameraFeed:
-            return CameraFeed(source, settings, paced=True, zero=time.monotonic(), deliver=deliver)
+            return CameraFeed(source, settings, zero=time.monotonic(), deliver=deliver)
 
         self._camera = "Opening the camera…"
         # By the time a table has been left, set-up has let go of the camera too.

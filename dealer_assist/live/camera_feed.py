@@ -21,16 +21,18 @@ class CameraFeed:
         self,
         camera: str | FrameSource,
         settings: TableSettings,
-        paced: bool,
         zero: float,
         deliver: Callable[[Sighting | str | None], None],
+        film_start: float = 0.0,
     ) -> None:
-        """`zero` is the start of the table's clock, by `time.monotonic`."""
-        self._source = open_source(camera, paced=paced) if isinstance(camera, str) else camera
+        """`zero` is the start of the table's clock, by `time.monotonic`. A film begins at `film_start` on it."""
+        self._source = open_source(camera) if isinstance(camera, str) else camera
         self.recorded = self._source.recorded
-        self._zero = 0.0 if self.recorded else zero
+        self._zero = -film_start if self.recorded else zero
         self._deliver = deliver
-        self._tracker = Tracker({seat.number: seat.at for seat in settings.seats if seat.at}, settings.index_height)
+        self._places = {seat.number: seat.at for seat in settings.seats if seat.at}
+        self._tracker = Tracker(self._places, settings.index_height)
+        self._upright: bool | None = None
         self._thread = threading.Thread(target=self._watch, name="tracker", daemon=True)
         self._public: tuple[set[int], set[str]] = set(), set()
         self._preview: MatLike | None = None
@@ -49,7 +51,10 @@ class CameraFeed:
 
     def follow(self, view: View) -> None:
         """Keeps up with who sits where, and with which cards everyone may see."""
-        self._tracker.move_seats({seat.number: seat.at for seat in view.seats if seat.at})
+        places = {seat.number: seat.at for seat in view.seats if seat.at}
+        if places != self._places:  # otherwise the tracker may be ahead, having just followed a bump
+            self._places = places
+            self._tracker.move_seats(places)
         boards = [seat for seat in view.seats if seat.up_cards]
         cards = {card for seat in boards for card in (*seat.up_cards, *seat.tabled)}
         self._public = {seat.number for seat in boards}, cards
@@ -59,18 +64,25 @@ class CameraFeed:
         return self._preview
 
     def _watch(self) -> None:
+        for frame in self._source.frames():
+            seen = frame.reason if isinstance(frame, Outage) else self._see(frame)
+            self._deliver(seen)
+            wanted = isinstance(seen, Sighting) and time.monotonic() < self._preview_wanted_until
+            self._preview = (
+                self._tracker.masked(frame.image, *self._public) if wanted and isinstance(frame, Frame) else None
+            )
+        if self.recorded:
+            self._deliver(None)
+
+    def _see(self, frame: Frame) -> Sighting | str:
+        upright = frame.image.shape[0] > frame.image.shape[1]
+        self._upright = upright if self._upright is None else self._upright
+        if upright != self._upright:
+            return "The camera's picture has turned on its side, so the seats are out of place. Turn it back."
         try:
-            for frame in self._source.frames():
-                if isinstance(frame, Outage):
-                    self._preview = None
-                    self._deliver(frame.reason)
-                    continue
-                self._deliver(self._tracker.see(Frame(frame.image, round(frame.t - self._zero, 3))))
-                wanted = time.monotonic() < self._preview_wanted_until
-                self._preview = self._tracker.masked(frame.image, *self._public) if wanted else None
-        except Exception as error:
-            logging.getLogger(__name__).exception("The camera failed")
-            self._deliver(f"The camera failed: {error}.")
-        else:
-            if self.recorded:
-                self._deliver(None)
+            return self._tracker.see(Frame(frame.image, round(frame.t - self._zero, 3)))
+        except Exception:
+            # One bad frame must not blind the table for the evening.
+            logging.getLogger(__name__).exception("A frame could not be read")
+            self._tracker = Tracker(self._places)
+            return "The camera's picture could not be read."

@@ -41,7 +41,10 @@ def cloth_agrees(look: Look, key: str, *, ask_before_following: bool) -> bool:
     watched = [seat for seat in look.state.live if seat.up and seat.number in look.sighting.seats]
     if not watched:
         return True
-    if not any(look.shows_its_board(seat) for seat in watched):
+    # Another hand shares a card or two with this one by chance, so most of what is in view must agree.
+    in_view = {s.number: {c.card for c in look.at(s.number).cards if c.sure} for s in watched}
+    found = [card in in_view[seat.number] for seat in watched if in_view[seat.number] for card in seat.up]
+    if 2 * sum(found) <= len(found):
         if any(look.at(seat.number).spot is not Spot.COVERED for seat in watched):
             choices = [Choice("I will finish it by keyboard"), Choice("Void it", ("void",))]
             look.ask(f"{key} unlike", f"The cloth no longer shows hand {look.memory.number}. What now?", choices)

@@ -29,13 +29,13 @@ def watch_for_folds(look: Look) -> None:
     if not unshown or len(gone) == len(state.live):
         return
     mucked = _seen_to_muck(look)
-    # After the last up-card, players pick their cards up to table them.
-    may_table = state.street >= state.rules.game.last_up_street and state.phase != "dealing"
+    may_table = _may_table(look)
     folded = [
         seat
         for seat in unshown
         if (seat.number in mucked or (not may_table and look.t - gone[seat.number] > LONGEST_LIFT))
         and (not seat.all_in or state.phase == "showdown")
+        and seat.number not in look.memory.may_have_won
     ]
     staying = [seat for seat in state.live if seat not in folded]
     if len(staying) == 1 or all(seat.shown for seat in staying):
@@ -52,6 +52,11 @@ def watch_for_folds(look: Look) -> None:
                 choices = [Choice("Given up", (line,)), Choice("Still in")]
                 text = f"{name_of(seat)}'s cards are off the table. Given up?"
                 look.ask(f"gone {seat.number}", text, choices, seat.number)
+
+
+def _may_table(look: Look) -> bool:
+    """After the last up-card, players pick their cards up to table them."""
+    return look.state.street >= look.state.rules.game.last_up_street and look.state.phase != "dealing"
 
 
 def _fold_in_turn(look: Look, seat: SeatState, away_for: float) -> None:
@@ -91,39 +96,46 @@ def watch_for_a_sweep(look: Look) -> bool:
         if not watched or not empty or any(seat.number not in gone for seat in watched):
             return False
         memory.swept_at, memory.gone_at = look.t, gone
-    backs = [there for there in look.sighting.seats.values() if there.spot is Spot.BACKS]
-    memory.next_deal_begun |= sum(there.since > memory.swept_at for there in backs) > 1
+    landings = [there.landings[-1] for there in look.sighting.seats.values() if there.landings]
+    memory.next_deal_begun |= sum(t > memory.swept_at for t in landings) > 1
     if not memory.next_deal_begun and any(look.shows_its_board(seat) for seat in state.live):
         memory.swept_at = None
         return False
-    if memory.next_deal_begun or look.t - memory.swept_at > SWEPT:
+    if memory.next_deal_begun or look.t - memory.swept_at > (2 * SWEPT if _may_table(look) else SWEPT):
         _name_the_winner(look)
     return True
 
 
 def _name_the_winner(look: Look) -> None:
-    state, gone = look.state, look.memory.gone_at
-    live = sorted(state.live, key=lambda seat: gone.get(seat.number, 0))
-    # The winner keeps the cards until the pot is pushed. At a showdown the gap must be plainer.
-    margin = 2.0 if state.street >= state.rules.game.last_up_street else 0.7
-    if any(seat.shown for seat in live):
-        _finish(look, [seat for seat in live if not seat.shown])
-    elif all(seat.number in gone for seat in live) and gone[live[-1].number] - gone[live[-2].number] >= margin:
-        mucked = _seen_to_muck(look)
-        # Unless the last to go went to the muck while another was only picked up.
-        if live[-1].number not in mucked or all(seat.number in mucked for seat in live):
-            _finish(look, live[:-1])
+    state, memory = look.state, look.memory
+    if len(memory.dealt_in) < 2 and state.street == state.rules.game.first_street and state.phase == "dealing":
+        look.submit("void")  # one card came and went, so there was no deal
+        return
+    live = sorted(state.live, key=lambda seat: -memory.gone_at.get(seat.number, 0))
+    losers = [seat for seat in live if not seat.shown] if any(s.shown for s in live) else _went_first(look, live)
+    if losers and not any(seat.number in memory.may_have_won for seat in losers):
+        _finish(look, losers[::-1])
     if look.state.over:
         return
     unknown = ("untrack",) if state.tracked and state.phase != "showdown" else ()
-    choices = [Choice(name_of(seat), (*unknown, f"award {seat.number}")) for seat in look.state.live]
-    look.ask(
-        "swept",
-        "The cards are gone, but no winner was seen. Who won?",
-        [*choices, Choice("No hand", ("void",))],
-    )
-    if look.memory.next_deal_begun and look.table.questions and not look.table.settings.track_bets:
+    choices = [Choice(name_of(seat), (*unknown, f"award {seat.number}")) for seat in live]
+    look.ask("swept", "The cards are gone, but no winner was seen. Who won?", [*choices, Choice("No hand", ("void",))])
+    if memory.next_deal_begun and look.table.questions and not look.table.settings.track_bets:
         look.submit("void")  # no chips hang on the answer, and the next hand needs calling
+
+
+def _went_first(look: Look, live: list[SeatState]) -> list[SeatState]:
+    """All but the last to go, which is first in `live`, if that is plain: a winner waits for the pot."""
+    gone, (last, *others) = look.memory.gone_at, live
+    if any(seat.number not in gone for seat in live):
+        return []
+    if gone[last.number] - gone[others[0].number] < (2.0 if _may_table(look) else 0.7):
+        return []
+    mucked = _seen_to_muck(look)
+    if all(seat.number in mucked for seat in others):
+        return others
+    # The others may only have picked their cards up.
+    return others if last.number not in mucked and (look.memory.next_deal_begun or not _may_table(look)) else []
 
 
 def withdraw_folds(look: Look) -> None:
@@ -135,7 +147,11 @@ def withdraw_folds(look: Look) -> None:
             continue
         seat = look.state.seat(entry.seat)
         back = {card.card for card in look.at(seat.number).cards if card.sure and not card.held and card.in_view}
-        if seat.live or not seat.up or 2 * len(back & set(seat.up)) <= len(seat.up):
+        if (
+            seat.live
+            or len(seat.up) < 1 + (look.memory.swept_at is not None)
+            or 2 * len(back & set(seat.up)) <= len(seat.up)
+        ):
             continue
         key = f"back {entry.id}"
         if key not in look.memory.tried:

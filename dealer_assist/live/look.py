@@ -24,6 +24,7 @@ class HandMemory:
     swept_at: float | None = None  # when every board was gone though the hand was not over
     gone_at: dict[int, float] = field(default_factory=dict)  # and when each of them went
     next_deal_begun: bool = False
+    may_have_won: set[int] = field(default_factory=set)  # seats that only a person may give up, as after an unread show
     stray_press: int | None = None  # the street on which a press hinted at a raise that was not pressed
     betting_reopened: int | None = None  # the street on which a person took inferred bets back
 

@@ -90,7 +90,8 @@ class Presses:
         entries = self._table.entries
         acts = [(happened_at(entry), entry.event) for entry in entries if isinstance(entry.event, Act)]
         since = [act for t, act in acts if t > press.t + 0.05]
-        if any(act.seat == seat for act in since):
+        dealt_at = min((entry.t for entry in entries), default=0.0)
+        if press.t < dealt_at - 0.05 or any(act.seat == seat for act in since):
             return True
         if press.button == FOLD:
             return False  # it holds whatever the price, and whichever the street

@@ -53,7 +53,7 @@ class FilmedBoard(Protocol):
 
 
 class LiveTable:
-    """`camera` and `port` are as on the command line. Unless `paced`, a video file is read as fast as it can be."""
+    """`camera` and `port` are as on the command line."""
 
     def __init__(
         self,
@@ -61,7 +61,6 @@ class LiveTable:
         camera: "str | FrameSource | None" = None,
         port: str | FilmedBoard | None = None,
         *,
-        paced: bool = True,
         on_sighting: Callable[[Sighting], None] | None = None,
     ) -> None:
         self.table = table
@@ -85,8 +84,10 @@ class LiveTable:
         if camera is not None:
             from dealer_assist.live import camera_feed  # OpenCV and the networks are slow to load
 
-            self._feed = camera_feed.CameraFeed(camera, table.settings, paced, self._zero, self._from_camera)
-            self._film_t = 0.0 if self._feed.recorded else None
+            # A film keeps its own clock, unless that would run the times of a resumed hand backwards.
+            film_start = table.t if table.in_hand else 0.0
+            self._feed = camera_feed.CameraFeed(camera, table.settings, self._zero, self._from_camera, film_start)
+            self._film_t = film_start if self._feed.recorded else None
             self._camera_health = Health("starting", "Starting the camera.")
 
     def subscribe(self, listener: Callable[[Update], None]) -> None:

@@ -91,6 +91,8 @@ def _table(look: Look, seat: SeatState) -> None:
         look.submit(_show(seat, cards))
         return
     free = [card for card in look.unrecorded(seat) if not card.held and card.in_view]
+    if len(free) >= max(wanted - 1, 1):
+        look.memory.may_have_won.add(seat.number)
     lying_for = look.t - max((card.since for card in free), default=look.t)
     if look.at(seat.number).backs or lying_for < UNREADABLE_AFTER or len(free) < wanted - 1:
         return

@@ -3,8 +3,9 @@
 Each sighting is compared afresh with the record, so it does not matter who entered what, or in which order.
 """
 
-from dealer_assist.live import disputes, folds, opening, showdown, streets
+from dealer_assist.live import disputes, folds, next_hand, opening, showdown, streets
 from dealer_assist.live.look import MIDDLE, Doubt, HandMemory, Look, Pins
+from dealer_assist.live.next_hand import Interval
 from dealer_assist.rules import Act, Muck
 from dealer_assist.table.entries import Answered, Entry, Removed, Replaced
 from dealer_assist.table.table import Table
@@ -25,8 +26,7 @@ class Watcher:
         self._pins = Pins()
         self._open: dict[str, tuple[int, float]] = {}  # each question's id, and when it was last in doubt
         self._dealt_out: dict[int, int] = {}
-        self._cleared_at: float | None = None
-        self._joining = True  # a hand may have been dealt while the camera was not watching
+        self._interval: Interval | None = Interval(0.0, unwatched=True)  # None while a hand lies on the cloth
         self._was_over = False
         # A gap in watching that the cloth has yet to be checked against: its name, and whether to ask first.
         self._gap: tuple[str, bool] | None = ("resumed", True) if table.in_hand else None
@@ -37,9 +37,8 @@ class Watcher:
         """Whatever happens from now until the next sighting goes unseen."""
         if self._watching_since is not None:
             self._gap = self._gap or (f"outage {t}", False)
-            self._watching_since = self._cleared_at = None
+            self._watching_since, self._interval = None, Interval(t, unwatched=True)
             self._memory.seen_from_start = False
-            self._joining = True
         self.cards_waiting_since = None
 
     def doubt_the_betting(self) -> None:
@@ -77,11 +76,10 @@ class Watcher:
             if not self._has_looked(look) or not disputes.cloth_agrees(look, key, ask_before_following=ask):
                 return
             self._gap = None
-        self._joining = self._joining and not any(map(look.shows_its_board, look.state.live))
         if folds.watch_for_a_sweep(look):
-            self._cleared_at = memory.swept_at
+            self._interval = self._interval or Interval(look.t, cleared_at=look.t)
             return
-        self._cleared_at = None
+        self._interval = None
         for seat in look.state.seats:
             there = look.at(seat.number)
             memory.seen.setdefault(seat.number, set()).update(c.card for c in there.cards if c.card in seat.up)
@@ -109,38 +107,23 @@ class Watcher:
             self.cards_waiting_since = streets.watch_the_street(look)
 
     def _between_hands(self, look: Look) -> None:
-        table, seats = self._table, look.sighting.seats
+        table = self._table
         self._gap = None
-        last_hand = table.state.seats if table.state else ()
-        if last_hand and self._cleared_at is None:
+        interval = self._interval = self._interval or Interval(look.t)
+        if table.state:
             folds.withdraw_folds(look)
-            if table.in_hand:
-                return
-        in_use = [there for there in seats.values() if there.spot is not Spot.BARE]
-        faces = [card for there in in_use for card in there.cards]
-        if self._cleared_at is None and not any(card.sure or card.whole for card in faces):
-            self._cleared_at, self._joining = look.t, False
-        if self._cleared_at is not None:
-            backs = sum(bool(there.landings) and there.since >= self._cleared_at for there in in_use)
-            new = [card for card in faces if card.sure and card.whole and not card.held]
-            # One face is an exposed hole card, and a face at each of several seats is a deal with unseen backs.
-            # A row of them is the last hand, shown again.
-            singly = all(sum(card.sure for card in there.cards) < 2 for there in in_use)
-            begun = backs > 1 or (bool(new) and singly)
-        else:
-            old = any(look.shows_its_board(seat) for seat in last_hand)
-            if not self._has_looked(look):
-                return
-            begun = self._joining and not old and sum(bool(there.backs) for there in in_use) > 1
-            self._joining = False
-        if begun and table.submit(["deal"], look.t).ok:
-            look.memory = self._memory = HandMemory(table.hand_number, seen_from_start=self._cleared_at is not None)
-            self._pins.empty_seats.clear()
-        elif self._cleared_at is None:
-            # If someone now says "deal", what is left of the last hand must not become its door cards.
-            for number, there in seats.items():
-                for card in there.cards:
-                    look.pin(number, card.card)
+        if table.in_hand or (interval.unwatched and not self._has_looked(look)):
+            return
+        if next_hand.deal_has_begun(look, interval) and table.submit("deal", look.t).ok:
+            look.memory = self._begin_hand(seen_from_start=not interval.unwatched)
+        elif interval.cleared_at is None:
+            next_hand.pin_leftovers(look)
+
+    def _begin_hand(self, *, seen_from_start: bool) -> HandMemory:
+        self._memory = HandMemory(self._table.hand_number, seen_from_start)
+        self._gap = self._interval = None
+        self._pins.empty_seats.clear()
+        return self._memory
 
     def _take_changes(self, t: float) -> None:
         table, undone = self._table, False
@@ -156,15 +139,17 @@ class Watcher:
             elif isinstance(change, Removed) and change.why != "withdrawn":
                 self._pin(change.entry, t)
                 undone = True
-        if table.hand_number != self._memory.number:
-            onward = table.hand_number > self._memory.number
-            self._memory = HandMemory(table.hand_number, seen_from_start=onward and self._cleared_at is not None)
-            self._gap = self._cleared_at = None
-            self._was_over |= not onward
-            if onward:
-                self._pins.empty_seats.clear()
+        if table.hand_number > self._memory.number:
+            self._begin_hand(seen_from_start=bool(self._interval and self._interval.cleared_at is not None))
+        elif table.hand_number < self._memory.number:
+            self._memory, self._interval = HandMemory(table.hand_number), None
+            self._was_over = True
         if undone and self._was_over and table.in_hand:
-            self._gap, self._memory.swept_at = (f"undone {t}", True), None
+            if self._memory.swept_at is None:
+                self._gap = f"undone {t}", True
+            else:  # the winner that was named, or answered, is in doubt again
+                self._memory.answers.pop("swept", None)
+                self._memory.may_have_won.update(seat.number for seat in table.view().seats)
 
     def _pin(self, entry: Entry, t: float) -> None:
         event = entry.event

@@ -134,6 +134,8 @@ class Camera:
         self._closed = threading.Event()
         self._changed = threading.Condition()
         self._newest: Frame | Outage | None = None
+        if sys.platform == "darwin" and source.isdigit() and threading.current_thread() is threading.main_thread():
+            open_webcam(source).release()  # macOS asks for permission only from the main thread
 
     def frames(self) -> Iterator[Frame | Outage]:
         # An unplugged webcam can block inside OpenCV, so the waiting is timed from this side.
@@ -174,6 +176,8 @@ class Camera:
                     self._offer(Outage("The camera's frames are larger than 8K."))
                 else:
                     last = self._relay(capture, last)
+            except cv2.error:  # some drivers raise on a torn frame
+                self._offer(self._lost())
             finally:
                 capture.release()
             self._closed.wait(self._patience / 3)
@@ -190,6 +194,9 @@ class Camera:
                 continue
             decoded, image = capture.retrieve()
             if not decoded:
+                if now - max(kept, opened) > self._patience:
+                    self._offer(self._lost())
+                    break
                 continue
             kept = now
             # A working sensor always has noise, so a picture that repeats exactly has frozen.

@@ -57,7 +57,7 @@ class Tracker:
         self._places = dict(seats)
 
     def see(self, frame: Frame) -> Sighting:
-        if self._cloth is None or frame.image.shape != self._shape:  # a phone that is turned changes shape
+        if self._cloth is None or frame.image.shape != self._shape:  # a stream may change its size
             known = None if self._cloth else self._index_height
             self._cloth, self._shape = Cloth(frame.image, known, self._readers), frame.image.shape
             self._owners, self._faces_were, self._backs_were = np.zeros((3, *self._cloth.covering.shape), np.uint8)

@@ -18,6 +18,8 @@ SAME_PLACE = 0.3  # of an index's height
 SAME_CARD_WITHIN = 7  # index heights: more than the diagonal of any card
 LINGER = 0.6  # seconds for which a card that has left may turn up again, nudged, as itself
 
+_numbers = count(1)  # shared, so that a tracker that starts again repeats none
+
 
 @dataclass(eq=False)
 class Track:
@@ -70,7 +72,6 @@ def _coincide(one: Corner, other: Corner) -> bool:
 class Tracks:
     def __init__(self) -> None:
         self.all: list[Track] = []
-        self._numbers = count(1)
 
     @property
     def lying(self) -> list[Track]:
@@ -122,7 +123,7 @@ class Tracks:
         self.all = [track for track in self.all if track.left_at is None or t - track.left_at < LINGER]
 
     def _begin(self, seen: SeenCard, since: float) -> Track:
-        self.all.append(Track(next(self._numbers), seen.card, since, seen.corners, (seen.x, seen.y)))
+        self.all.append(Track(next(_numbers), seen.card, since, seen.corners, (seen.x, seen.y)))
         return self.all[-1]
 
     def _confirm(self, track: Track, seen: SeenCard) -> None:

@@ -130,3 +130,10 @@ def test_a_table_where_nobody_presses_still_gets_its_folds_and_no_warnings():
     cloth.street("4d Td")
     assert cloth.made("best_board", "seat") == [2]
     assert not cloth.made("warning") + cloth.made("ruling")
+
+
+def test_a_fold_pressed_before_the_deal_is_not_for_the_new_hand():
+    cloth = Cloth()
+    cloth.type("deal")
+    cloth.press(3, FOLD, ago=1, then=3)
+    assert cloth.live == [1, 2, 3]

@@ -136,3 +136,18 @@ def test_a_file_that_is_missing_or_no_video_is_named(tmp_path):
         open_source(str(tmp_path / "notes.mp4"))
     with pytest.raises(SourceError, match=r"gone\.mp4: there is no such"):
         open_source(str(tmp_path / "gone.mp4"))
+
+
+def test_a_driver_that_raises_is_opened_again(phone, monkeypatch):
+    camera, faults = Camera(phone.url, patience=0.7), [cv2.error("torn frame")]
+    relay = camera._relay
+
+    def fail_once(*arguments):
+        if faults:
+            raise faults.pop()
+        return relay(*arguments)
+
+    monkeypatch.setattr(camera, "_relay", fail_once)
+    with contextlib.closing(camera.frames()) as frames:
+        until(frames, lambda frame: isinstance(frame, Frame))
+    assert not faults
