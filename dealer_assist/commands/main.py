@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from dealer_assist.commands.output import complain
+from dealer_assist.commands.output import complain, is_closed_pipe
 from dealer_assist.errors import DealerAssistError
 
 # Each is a module of this package with a function of the same name.
@@ -38,7 +38,9 @@ def main() -> None:
     except DealerAssistError as error:
         complain(str(error))
         sys.exit(1)
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         # Python flushes standard output once more on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
