@@ -25,7 +25,7 @@ class Painter:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._noise = np.random.default_rng(stage.seed)
-        self._grain = np.rint(self._noise.normal(0, 2.5, (SIZE[1] + 64, SIZE[0] + 64, 3))).astype(np.int8)
+        self._grain = self._noise.integers(-4, 5, (SIZE[1] + 64, SIZE[0] + 64, 3), np.int8)
         self._shot: Shot | None = None
         self._to_frame: MatLike = np.eye(3)
         self._placed: dict[Placed, tuple[Box, MatLike]] = {}
