@@ -12,7 +12,9 @@ from dealer_assist import rules
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.records.phh_files import EXTENSION_VERSION, VARIANTS, BadRecord, parse_hands
 from dealer_assist.records.phh_replay import replay_hand
+from dealer_assist.records.pokerkit_limits import beyond_pokerkit
 from dealer_assist.rules import UNKNOWN, Call, Event, HandState, SeatState
+from dealer_assist.rules.phrases import listed
 
 _CODES = {game: code for code, game in VARIANTS.items()}
 _MOVES = {"bring_in": "pb", "check": "cc", "call": "cc", "fold": "f"}
@@ -24,10 +26,12 @@ class NotExpressible(DealerAssistError):
 
 def export_hand(start: HandState, events: Iterable[Event]) -> str:
     """The text of a .phh file. `start` is the state that `begin` gave."""
-    end, calls = start, list[Call]()
+    states, calls = [start], list[Call]()
     for event in events:
-        end, made = rules.step(end, event)
+        state, made = rules.step(states[-1], event)
+        states.append(state)
         calls += made
+    end = states[-1]
     _check_expressible(end)
     text = tomlkit.dumps(_fields(start, end, _actions(end, calls)))
     # PHH knows no irregularities. Most leave a hand that could have been played without them: this tells.
@@ -37,6 +41,8 @@ def export_hand(start: HandState, events: Iterable[Event]) -> str:
         stacks = ()
     if stacks != tuple(end.seat(number).stack for number in end.order):
         raise NotExpressible("A ruling or a correction changed its play in a way that PHH cannot record.")
+    if reasons := beyond_pokerkit(states, calls):
+        return f"# PokerKit may refuse this hand, or pay it otherwise: {listed(reasons)}.\n{text}"
     return text
 
 

@@ -10,6 +10,7 @@ from dealer_assist.records.phh_files import BadRecord, RecordedHand
 from dealer_assist.records.phh_setup import entrants_of, listed, rules_of, unknown_stacks
 from dealer_assist.rules import UNKNOWN, Act, Call, Event, HandState, Rulebook
 from dealer_assist.rules.acting import what_is_next
+from dealer_assist.rules.betting import call_turn
 from dealer_assist.rules.refusals import quoted
 
 _CARD = re.compile(r"10.|..")
@@ -127,11 +128,23 @@ class _Player:
         if any(len(held) == self.game.last_street for held in self.dealt.values()):
             raise BadRecord("The players have last cards of their own.")
         # Where the burns would have made up the deck, a room may still prefer a community card.
-        if self.state.street == self.game.last_street and not any(
-            call.fields.get("ruling") == "short_deck" for call in self.calls
-        ):
-            raise BadRecord("There are cards enough for everyone.")
+        if self.state.street == self.game.last_street:
+            if not any(call.fields.get("ruling") == "short_deck" for call in self.calls):
+                raise BadRecord("There are cards enough for everyone.")
+            self._withdraw_opening()
         self._step(rules.Common(card, standing=rules.deck_plan(self.state) != "community"))
+
+    def _withdraw_opening(self) -> None:
+        """Takes back the calls that opened this street, since the record shows that it went otherwise."""
+        while self.calls[-1].kind in ("best_board", "turn", "showdown"):
+            self.calls.pop()
+
+    def _opens_unseen(self, seat: int) -> bool:
+        """Whether this seat may have had the best board, for all that the record says of the up-cards."""
+        state = self.state
+        if state.street == self.game.first_street or state.round.acts or seat not in state.round.waiting[1:]:
+            return False
+        return any(UNKNOWN in each.up for each in state.live)
 
     def _act(self, seat: int, move: str, amount: Decimal | None = None) -> None:
         self._check_dealt()
@@ -141,7 +154,12 @@ class _Player:
             act = "bring_in" if round_.bring_in == "open" else "call" if owes else "check"
         else:
             act = {"pb": "bring_in", "f": "fold", "cbr": "raise" if round_.to_match else "bet"}[move]
-        self._step(Act(seat, act, amount))
+        if self._opens_unseen(seat):
+            self._withdraw_opening()
+            self.calls.append(call_turn(self.state, seat))
+            self._step(Act(seat, act, amount, "standing"))
+        else:
+            self._step(Act(seat, act, amount))
 
     def _check_may_show(self) -> None:
         if not (self.state.may_show or self.state.over):
@@ -149,7 +167,8 @@ class _Player:
 
     def _muck(self, seat: int) -> None:
         self._check_may_show()
-        self._step(rules.Muck(seat))
+        if self.state.seat(seat).live:
+            self._step(rules.Muck(seat))
 
     def _show(self, seat: int, cards: list[str]) -> None:
         held = self.dealt[seat]
@@ -163,6 +182,8 @@ class _Player:
             self._check_unseen(card)
             place = cards.index(card)
             held[place if place < len(held) and held[place] == UNKNOWN else held.index(UNKNOWN)] = card
+        if self.state.over and not self.state.seat(seat).live:
+            return  # a hand that is out may be shown for interest, and wins nothing
         if not known or UNKNOWN in self._down_cards(seat):
             self._check_may_show()
             self.withheld.add(seat)

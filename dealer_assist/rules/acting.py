@@ -25,7 +25,10 @@ def act(play: Play, event: Act) -> None:
     if event.act == "bring_in" and _repeats_posted_bring_in(state, event):
         return
     if event.seat == state.turn and event.manner == "in-turn":
-        carry_out(play, event)
+        if play.book.word_without_bet == "binds" and _lacks_a_bet(state, event):
+            _in_turn(play, replace(event, manner="said"))
+        else:
+            carry_out(play, event)
     elif (play.live_seat(event.seat).shown or state.phase == "showdown") and event.act == "fold":
         muck(play, Muck(event.seat))
     elif not state.tracked:
@@ -90,6 +93,13 @@ def carry_out(play: Play, event: Act) -> None:
     play.calls.append(action_call(number, seat.name, name, seat.bet, seat.all_in_street is not None))
     if name == "bring_in" and total != state.rules.bring_in and len(waiting) > 1:
         play.announce("short_bring_in", seat=number)
+
+
+def _lacks_a_bet(state: HandState, event: Act) -> bool:
+    """Whether this is a call with nothing to call, or a raise with nothing to raise."""
+    if event.act == "call":
+        return event.amount is None and state.seat(event.seat).bet >= state.round.to_match
+    return event.act == "raise" and not state.round.to_match
 
 
 def _in_turn(play: Play, event: Act) -> None:

@@ -65,13 +65,13 @@ def _staying(state: HandState, seat: SeatState) -> _Choice:
     if seat.bet >= round_.to_match and not round_.bring_in:
         return _CHECK
     act, price = ("bring_in", state.rules.bring_in) if round_.bring_in else ("call", round_.to_match)
-    everything = seat.bet + (seat.stack or ZERO)
+    everything = _everything(seat)
     return (act, price, price) if price <= everything else (act, everything, everything)
 
 
 def wager_ranges(state: HandState, seat: SeatState) -> list[tuple[str, Decimal, Decimal]]:
     """Each bet or raise that is open to the seat, smallest first, cut down to its stack."""
-    everything = seat.bet + (seat.stack or ZERO)
+    everything = _everything(seat)
     if _why_no_wager(state, seat, everything):
         return []
     full = _full_wagers(state, seat)
@@ -95,6 +95,8 @@ def _full_wagers(state: HandState, seat: SeatState) -> list[tuple[str, Decimal, 
             wagers.append((act, round_.level + rules.big_bet, round_.level + rules.big_bet))
         elif opening and round_.to_match and rules.book.raise_over_bring_in == "two-bets":
             wagers.append(("raise", least * 2, least * 2))
+        elif _short_of_completion(state):
+            wagers.insert(0, ("complete", round_.size, round_.size))
         return wagers
     if rules.betting == "spread-limit":
         return [(act, least, round_.level + rules.big_bet)]
@@ -102,6 +104,13 @@ def _full_wagers(state: HandState, seat: SeatState) -> list[tuple[str, Decimal, 
         act, least = "raise" if round_.to_match else "bet", round_.to_match + round_.size
     pot_raise = round_.to_match * 2 - seat.bet + (state.pot or ZERO)
     return [(act, least, max(least, pot_raise if rules.betting == "pot-limit" else _everything(seat)))]
+
+
+def _short_of_completion(state: HandState) -> bool:
+    """An all-in has opened for half the small bet or more. The books allow both completing it and raising it."""
+    round_, rules = state.round, state.rules
+    short = round_.bets > 0 and round_.to_match < round_.size
+    return short and state.street == rules.game.first_street and rules.betting == "fixed-limit"
 
 
 def _why_no_wager(state: HandState, seat: SeatState, everything: Decimal) -> str:
@@ -139,25 +148,28 @@ def resolve(state: HandState, seat: SeatState, act: Act) -> tuple[str, Decimal |
         return stay, price
     if act.act not in (*WAGERS, "all_in") or act.amount not in (None, amount):
         raise _refusal(state, seat)
+    if stay == "bring_in" and price == _everything(seat) and amount in (None, price):
+        return stay, price  # whatever it is called, it is all that the seat has
     ranges = wager_ranges(state, seat)
-    if not ranges or not _word_fits(round_, act.act):
+    if not ranges or not _word_fits(state, act.act):
         raise _refusal(state, seat, "" if ranges else _why_no_wager(state, seat, _everything(seat)))
     if amount is None:
         return next((each for each in ranges if each[0] == act.act), ranges[0])[:2]
     for name, least, most in ranges:
         in_range = least <= amount <= most and (amount in (least, most) or not amount % state.rules.chip)
-        if in_range or _price(state) < amount == _most_matched(state, seat) < most:
+        if in_range or round_.to_match < amount == _most_matched(state, seat) < most:
             if name == "complete" and least < amount:
                 name = "raise" if round_.to_match else "bet"
             return name, amount
     raise _refusal(state, seat)
 
 
-def _word_fits(round_: Round, act: str) -> bool:
+def _word_fits(state: HandState, act: str) -> bool:
+    round_ = state.round
     if act == "raise":
         return round_.to_match > 0
     if act == "complete":
-        return round_.bring_in is not None or round_.to_match > round_.level
+        return round_.bring_in is not None or round_.to_match > round_.level or _short_of_completion(state)
     return act == "all_in" or not round_.bets
 
 
@@ -170,6 +182,8 @@ def after_wager(state: HandState, total: Decimal) -> Round:
         if (total if opening else rise) < round_.size:
             return round_.but(to_match=total)
         return round_.but(to_match=total, level=total, size=max(round_.size, rise), bets=round_.bets + 1, faced=())
+    if total == round_.size and _short_of_completion(state):
+        return round_.but(to_match=total, level=total, faced=())
     rise = total - round_.level
     if rules.betting == "fixed-limit" and rise > round_.size and opening:  # straight to two bets
         return after_wager(state.but(round=after_wager(state, round_.size)), total)
@@ -199,10 +213,6 @@ def _refusal(state: HandState, seat: SeatState, reason: str = "") -> Illegal:
 
 def _is_limit(state: HandState) -> bool:
     return state.rules.betting in _LIMITS
-
-
-def _price(state: HandState) -> Decimal:
-    return state.rules.bring_in if state.round.bring_in else state.round.to_match
 
 
 def _everything(seat: SeatState) -> Decimal:

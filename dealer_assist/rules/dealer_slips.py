@@ -9,10 +9,14 @@ from dealer_assist.rules.ending import enforce
 from dealer_assist.rules.events import Slip
 from dealer_assist.rules.exposures import too_late_for_misdeal
 from dealer_assist.rules.opening import best_board
+from dealer_assist.rules.overruling import unsettle
 from dealer_assist.rules.play import Play, subject
 from dealer_assist.rules.refusals import Illegal
 from dealer_assist.rules.state import NO_BETTING, HandState, SeatState
 from dealer_assist.rules.stub import burned, dealt_to, deck_plan, set_aside
+
+# A fouled deck often comes to light only with the last hand shown, so these reach back into a settled hand.
+VOIDING_SLIPS = ("duplicate-card", "foreign-card")
 
 
 def _misdeal(play: Play, slip: Slip) -> None:
@@ -153,7 +157,9 @@ def _stub_dropped(play: Play, slip: Slip) -> None:
 
 
 def _fouled_deck(play: Play, slip: Slip) -> None:
-    if slip.kind == "missing-card":
+    if play.state.over and slip.kind in VOIDING_SLIPS:
+        unsettle(play)
+    elif slip.kind == "missing-card":
         play.change_deck(count=max(0, play.state.stub - 1))
     enforce(play, "fouled_deck", slip.kind)
 

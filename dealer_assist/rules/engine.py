@@ -8,11 +8,11 @@ from dealer_assist.rules import events, overruling
 from dealer_assist.rules.acting import act, what_is_next
 from dealer_assist.rules.betting import call_turn, wager_ranges
 from dealer_assist.rules.calls import Call
-from dealer_assist.rules.dealer_slips import DEALER_SLIPS
+from dealer_assist.rules.dealer_slips import DEALER_SLIPS, VOIDING_SLIPS
 from dealer_assist.rules.dealing import deal_common, deal_up
 from dealer_assist.rules.events import Event
 from dealer_assist.rules.exposures import expose
-from dealer_assist.rules.flow import advance
+from dealer_assist.rules.flow import advance, recount_stub
 from dealer_assist.rules.money import ZERO
 from dealer_assist.rules.play import Play
 from dealer_assist.rules.player_slips import PLAYER_SLIPS, declare_all_in
@@ -58,12 +58,15 @@ def step(state: HandState, event: Event) -> Outcome:
     """The state after an event, and the calls that it draws. Raises a Refusal, which changes nothing."""
     play = Play(state)
     if state.phase == "over":
-        if not isinstance(event, _AFTER_THE_END):
+        voids = isinstance(event, events.Slip) and event.kind in VOIDING_SLIPS
+        if not (voids or isinstance(event, _AFTER_THE_END)):
             return _after_the_end(play, event)
     elif state.checkpoint is not None:
         play.state = state.but(checkpoint=None)
     _dispatch(play, event, state.checkpoint)
     advance(play)
+    if not state.tracked:
+        recount_stub(play, state)
     turn = play.state.turn
     if turn is not None and (play.new_decision or turn != state.turn):
         play.calls.append(call_turn(play.state, turn))

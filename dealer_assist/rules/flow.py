@@ -7,6 +7,7 @@ one seat is left.
 """
 
 from dealer_assist.rules.acting import apply_early_act, carry_out
+from dealer_assist.rules.dealing import awaits_last_card
 from dealer_assist.rules.ending import enforce, gather_bets, settle
 from dealer_assist.rules.events import Act
 from dealer_assist.rules.opening import open_round
@@ -53,6 +54,18 @@ def _finish_dealing(play: Play) -> bool:
         else:  # no end of the betting will be seen, so this is the last chance to say it
             play.announce("short_deck", plan)
     return True
+
+
+def recount_stub(play: Play, before: HandState) -> None:
+    """Untracked, a community card is called for before the betting ends. Folds may yet spare it."""
+    state = play.state
+    if len(state.left) > len(before.left) and awaits_last_card(before) and awaits_last_card(state):
+        if deck_plan(before) != "community" or (plan := deck_plan(state)) == "community":
+            return
+        if plan == "enough":
+            play.say("warning", "stub_will_do", {"stub": state.stub, "players": dealt_to(state), "plan": plan})
+        else:
+            play.announce("short_deck", plan)
 
 
 def _kill_absent(play: Play, seat: SeatState) -> bool:

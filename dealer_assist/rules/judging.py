@@ -57,7 +57,7 @@ def _judge_pot(rules: Rules, index: int, amount: Decimal | None, sides: list[_Va
         losers = [value for seat, value in side.items() if seat not in seats]
         runner_up = max(losers, key=lambda value: value.strength, default=None)
         half: Literal["high", "low"] | None = None if len(sides) == 1 else "low" if at else "high"
-        for seat in seats:
+        for seat in (seat for seat in side if seat in seats):  # pushed from the dealer's left
             value, won = side[seat], shares[at][seat]
             odd = won > min(shares[at].values()) or (at == 0 and len(seats) == 1 and won > min(halves.values()))
             awards.append(

@@ -58,7 +58,7 @@ def parse_line(line: str) -> Event:
             return events.UpCard(seat, _card("".join(words)))
         _refuse_word(word)
     if (seat is not None) != _FORMS[word].startswith("{seat}"):
-        _refuse_form(word)
+        raise _wrong_form(word)
     if word in SLIPS:
         return _slip(word, seat, rest)
     return _table_line(word, rest) if seat is None else _seat_line(seat, word, rest)
@@ -69,7 +69,7 @@ def _seat_line(seat: int, word: str, rest: list[str]) -> Event:
         manner = rest.pop() if rest and rest[-1] in MANNERS else "in-turn"
         amounts = rest[1:] if rest[:1] == ["to"] else rest
         if len(amounts) > (act not in ("check", "fold")):
-            _refuse_form(word)
+            raise _wrong_form(word)
         return events.Act(seat, act, parse_money(amounts[0]) if amounts else None, manner)
     match word, rest:
         case _, [_, *_] if word in EXPOSURES:
@@ -84,8 +84,7 @@ def _seat_line(seat: int, word: str, rest: list[str]) -> Event:
             return events.Kill(seat)
         case "restore", []:
             return events.Restore(seat)
-    _refuse_form(word)
-    return None
+    raise _wrong_form(word)
 
 
 def _table_line(word: str, rest: list[str]) -> Event:
@@ -108,24 +107,23 @@ def _table_line(word: str, rest: list[str]) -> Event:
             return events.EnterPot(parse_money(total), tuple(map(_all_in, all_ins)), parse_money(dead))
         case "pot", [total, *all_ins]:
             return events.EnterPot(parse_money(total), tuple(map(_all_in, all_ins)))
-    _refuse_form(word)
-    return None
+    raise _wrong_form(word)
 
 
 def _slip(kind: str, seat: int | None, rest: list[str]) -> Event:
     if "{amount}" in SLIPS[kind]:
         if len(rest) != 1:
-            _refuse_form(kind)
+            raise _wrong_form(kind)
         return events.Slip(kind, seat, amount=parse_money(rest[0]))
     if rest and "{card}" not in SLIPS[kind]:
-        _refuse_form(kind)
+        raise _wrong_form(kind)
     return events.Slip(kind, seat, parse_card("".join(rest)) if rest else None)
 
 
 def _all_in(word: str) -> tuple[int, Decimal]:
     seat, _, amount = word.partition("=")
     if not (_SEAT.fullmatch(seat) and amount):
-        _refuse_form("pot")
+        raise _wrong_form("pot")
     return int(seat), parse_money(amount)
 
 
@@ -143,8 +141,8 @@ def _example(word: str) -> str:
     return _FORMS[word].format(seat=3, card="Ks", amount=8)
 
 
-def _refuse_form(word: str) -> NoReturn:
-    raise Unreadable(f"Write that as '{_example(word)}'.")
+def _wrong_form(word: str) -> Unreadable:
+    return Unreadable(f"Write that as '{_example(word)}'.")
 
 
 def _refuse_word(word: str) -> NoReturn:

@@ -36,6 +36,9 @@ class Rulebook:
     short_call: Literal["take-back", "must-call", "floor"] = _choice(
         "take-back", "What a player who puts in too little for a call must do.", 29
     )
+    word_without_bet: Literal["refused", "binds"] = _choice(
+        "refused", "Whether a call or raise entered with no bet to face is refused, or binds as a check or bet.", 30
+    )
     out_of_turn: Literal["call-frees", "bet-frees"] = _choice(
         "call-frees", "What frees an act made out of turn: any chips going in first, or only a bet or raise.", 31
     )
@@ -205,6 +208,7 @@ _TDA = replace(
     open_pair="nobody",
     heads_up="capped",
     short_call="must-call",
+    word_without_bet="binds",
     early_check="bars-raise-heads-up",
     skipped_player="substantial-action",
     fold_without_bet="final",

@@ -39,8 +39,8 @@ def deal_last_down(play: Play) -> None:
 def show(play: Play, event: Show) -> None:
     state, seat = play.state, play.state.seat(event.seat)
     cards = _new_cards(play, seat, event.cards)
-    if not cards and seat.shown:
-        return
+    if not cards and (seat.shown or (state.run_out and len(seat.tabled) >= play.game.hole_cards)):
+        return  # it shows again what is already tabled
     unknown = seat.up.count(UNKNOWN)
     if unknown and len(cards) == seat.down + unknown:
         named = iter(cards[seat.down :])

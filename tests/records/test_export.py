@@ -47,6 +47,30 @@ def test_pokerkit_plays_exported_hands_to_the_same_stacks(game):
         assert stacks_in_pokerkit(export_hand(start, events)) == [seat.stack for seat in state.seats], seed
 
 
+def test_an_export_says_so_unless_pokerkit_plays_it_to_the_same_stacks():
+    plain = 0
+    for seed in range(150):
+        random = Random(seed)
+        start = random_table(random, plain=True)
+        end, events = play_out(random, start, folding=random.choice([0.05, 0.3, 0.5]))
+        if not (text := export_hand(start, events)).startswith("# PokerKit"):
+            plain += 1
+            assert stacks_in_pokerkit(text) == [end.seat(seat).stack for seat in end.order], seed
+    assert plain > 60
+
+
+@pytest.mark.parametrize(
+    ("hand", "why"),
+    [
+        (on_street(7, 2).called_round().then("2 muck"), "the winner never showed"),
+        (on_street(3, 2).then("1 bring-in; 2 raise; 1 fold"), "bigger than the limit"),
+        (on_street(2, 2, game="five-card").then("1 bring-in; 2 fold"), "no five-card stud"),
+    ],
+)
+def test_an_export_names_what_pokerkit_cannot_play(hand, why):
+    assert why in exported(hand).splitlines()[0]
+
+
 def test_untabled_cards_stay_unknown_and_names_and_cents_survive():
     names = ['A "Quote" \\ =1+1', "Zoë", None]
     hand = on_street(7, ["10.10", 50, 50], names=names, dealer=1, ante="0.1", chip="0.1", bring_in=1).called_round()

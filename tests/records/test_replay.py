@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dealer_assist.errors import DealerAssistError
-from dealer_assist.records.phh import BadRecord, RecordedHand, parse_hands, read_hands, replay_hand
+from dealer_assist.records.phh import BadRecord, RecordedHand, export_hand, parse_hands, read_hands, replay_hand
+from tests.rules.dealing import on_street
 
 THIRD = ["d dh p1 ????2c", "d dh p2 ????Ah", "p1 pb", "p2 cc"]
 LATER = [
@@ -75,6 +76,36 @@ def test_all_in_hands_may_be_shown_early_and_again():
         shown = ["p1 sm JcJd2c3d", "p2 sm 5c6dAhKd"]
         actions = [*THIRD, *runout[:early], *shown, *runout[early:], "p1 sm JcJd2c3d9hJs7d", "p2 sm 5c6dAhKd8s4cTh"]
         assert replayed(actions, starting_stacks=[3, 100]).finishing_stacks == (6, 97)
+
+
+def test_all_in_hands_may_be_shown_after_every_street():
+    actions = ["d dh p1 JcJd2c", "d dh p2 5c6dAh", *THIRD[2:]]
+    for street in LATER[:3]:
+        actions += [*street[:2], "p1 sm -", "p2 sm -", "p1 sm -"]
+    actions += ["d dh p1 7d", "d dh p2 Th", "p1 sm -", "p2 sm", "p2 sm", "p1 sm -"]
+    assert replayed(actions, starting_stacks=[3, 100]).finishing_stacks == (6, 97)
+
+
+def test_a_folded_hand_that_is_shown_afterwards_wins_nothing():
+    assert replayed([*WALK, "p2 sm AsAdAh", "p2 sm", "p1 sm 3d4d2c"]).finishing_stacks == (101, 99)
+
+
+def turns(played):
+    return [call.seat for call in played.calls if call.kind == "turn"]
+
+
+@pytest.mark.parametrize(("first", "second"), [(1, 2), (2, 1)])
+def test_the_record_says_who_opens_when_an_up_card_is_unknown(first, second):
+    played = replayed([*THIRD, "d dh p1 ??", "d dh p2 Kd", f"p{first} cbr 4", f"p{second} f"])
+    assert turns(played) == [1, 2, first, second]
+
+
+def test_community_card_where_the_burns_would_have_done_has_one_turn_for_each_act():
+    hand = on_street(7, 7, book="wsop-live").then("common Ks standing; 2 bet")
+    hand.then(";".join(f"{seat} fold" for seat in (3, 4, 5, 6, 7, 1)))
+    played = replay_hand(parse_hands(export_hand(hand.start, hand.events))[0])
+    assert played.state.common == "Ks"
+    assert turns(played) == [call.seat for call in played.calls if call.kind == "action"]
 
 
 def test_bring_in_is_chosen_among_the_known_door_cards():

@@ -173,10 +173,42 @@ def test_short_call_with_a_raise_unnoticed(book, expected):
     assert hand.state.turn == 1 and expected in hand.last("ruling").text
 
 
+@by_book(tda=True, others=False)
+@pytest.mark.parametrize(
+    ("street", "line", "meant"),
+    [(4, "2 call", "check"), (4, "2 raise", "bet"), (3, "1 call", "bring_in"), (3, "1 raise", "complete")],
+)
+def test_call_or_raise_entered_with_no_bet_to_face(book, expected, street, line, meant):
+    hand = on_street(street, book=book)
+    if expected:
+        assert hand.then(line).last("action").fields["act"] == meant
+    else:
+        hand.refuses(line)
+
+
+@every_book
+def test_all_in_of_half_a_bet_over_the_bring_in_may_be_completed_or_raised(book):
+    def hand():
+        return on_street(3, [100, 4, 100], book=book).then("1 bring-in; 2 all-in")
+
+    assert hand().legal == ["fold", "call 3", "complete 4", "raise 7"]
+    assert hand().then("3 raise").legal == ["fold", "call 7", "raise 11"]
+    completed = hand().then("3 complete")
+    assert (completed.legal, completed.state.round.bets) == (["fold", "call 4", "raise 8"], 1)
+
+
+@pytest.mark.parametrize("line", ["1 bet", "1 complete", "1 bet 1"])
+def test_a_bet_of_less_than_the_bring_in_that_is_all_a_seat_has_brings_it_in(line):
+    assert on_street(3, [2, 100, 100]).then(line).legal[:2] == ["fold", "call 2"]
+
+
+def test_opening_bet_may_stop_below_the_bring_in_at_what_an_opponent_can_match():
+    assert on_street(3, [100, 2]).then("1 bet 1").legal == ["fold", "call 1"]
+
+
 @every_book
 def test_words_in_turn_bind_as_the_nearest_legal_act(book):
     hand = on_street(4, book=book)
-    hand.refuses("2 call")
     hand.then("2 call said; 3 raise said")
     assert [call.fields["act"] for call in hand.latest if call.kind == "action"] == ["check", "bet"]
     assert hand.then("1 check said").legal == ["fold", "call 4"]

@@ -225,6 +225,23 @@ def test_deck_short_after_eight_stay_through_sixth_street(book, expected, player
     assert (hand.state.next_card == "common") == (players > expected)
 
 
+@by_book(home=4, roberts=4, others=2)
+def test_untracked_folds_call_off_the_community_card(book, expected):
+    hand = on_street(6, 8, book=book, tracked=False)
+    assert hand.last("ruling").fields["case"] == "community"
+    for seat in range(8, expected + 1, -1):
+        assert hand.then(f"{seat} fold").rulings == []
+    assert hand.then(f"{expected + 1} fold").last("ruling").fields["case"] == "mix-burns"
+
+
+@pytest.mark.parametrize("line", ["duplicate-card", "foreign-card"])
+def test_fouled_deck_found_after_the_showdown_voids_the_hand(line):
+    hand = on_street(7, 2).called_round().then("1 show Jc Jd 7d; 2 show 5c 6d Th")
+    assert hand.stacks == [103, 97]
+    assert (hand.then(line).rulings, hand.stacks, hand.state.void) == (["void_hand"], [100, 100], True)
+    assert "void" in hand.refuses(line)
+
+
 @every_book
 def test_deck_short_with_seven_throughout_takes_the_burns_back(book):
     hand = on_street(7, 7, book=book)

@@ -66,4 +66,4 @@ def test_only_lines_that_fit_are_offered():
     assert betting["restored_hand", "{seat} restore"] == (3,)
     assert betting["short_call", "{seat} chips {amount}"] == betting["part_raise", "{seat} chips {amount}"] == (1,)
     after = offered(on_street(4, 2).then("2 bet; 1 fold"))
-    assert {ruling for ruling, _ in after} == {"restored_hand", "voided_hand", "awarded_pot"}
+    assert {ruling for ruling, _ in after} == {"restored_hand", "voided_hand", "awarded_pot", "fouled_deck"}

@@ -14,7 +14,7 @@ from tests.rules.random_play import irregular_event, ordinary_event, play_out, r
 
 HANDS = int(os.environ.get("DEALER_ASSIST_HANDS", 600))
 # These need a run of particular events, and have tests of their own.
-RARE = {"declared_all_in", "own_cards", "short_call", "up_card_off_table"}
+RARE = {"declared_all_in", "own_cards", "short_call", "two_exposed_cards", "up_card_off_table"}
 
 
 def unruly_hand(seed):

@@ -167,3 +167,9 @@ def test_short_ante_wins_only_that_much_of_each_ante():
 def test_side_pot_goes_to_the_last_of_its_players_to_muck():
     hand = on_street(5, [3, 100, 100]).then("2 bet; 3 call").to_street(7).called_round().then("3 muck; 2 muck")
     assert hand.awards == [(0, None, 1, 9), (1, None, 2, 16)]
+
+
+def test_tied_winners_are_paid_from_the_dealers_left_whoever_has_the_odd_chip():
+    hands = {1: ["Ah", "Kd", "Qd", "Jc", "9h", "3d", "2c"], 2: ["As", "Kc", "Qh", "Js", "9c", "5h", "4d"]}
+    awards = rules.judge(rules.make_rules(book="tda"), [Pot(Decimal(7), (1, 2))], hands)
+    assert [(award.seat, award.amount) for award in awards] == [(1, 3), (2, 4)]
