@@ -104,11 +104,11 @@ def _actions(end: HandState, calls: Sequence[Call]) -> list[str]:
     game = end.rules.game
     player = {number: f"p{place}" for place, number in enumerate(end.order, 1)}
     cards = {seat.number: _cards(end, seat) for seat in end.seats}
-    live, dealt = list(end.order), 0
-    actions: list[str] = []
+    live, dealt = list(end.order), game.first_street
+    actions = [f"d dh {player[n]} {''.join(cards[n][:dealt])}" for n in live]
     for call in calls:
         seat = call.seat or 0
-        if call.kind in ("bring_in", "best_board") and (street := call.fields["street"]) > dealt:
+        if call.kind == "best_board" and (street := call.fields["street"]) > dealt:
             if end.common and street == game.last_street:
                 actions.append(f"d db {end.common}")
             else:

@@ -109,6 +109,9 @@ class _Player:
     def _deal(self, seat: int, card: str) -> None:
         state, game, held = self.state, self.game, self.dealt[seat]
         self._check_unseen(card)
+        if self._runs_out_unopposed(seat):
+            held.append(card)
+            return
         if game.hole_cards <= len(held) < game.last_up_street:
             self._step(rules.UpCard(seat, card))
         elif len(held) >= game.hole_cards:
@@ -116,6 +119,12 @@ class _Player:
             if state.next_card == "common":
                 self._step(rules.Slip("own-cards"))
         held.append(card)
+
+    def _runs_out_unopposed(self, seat: int) -> bool:
+        """An early muck after an all-in ends the hand, but a record may still deal the winner its cards."""
+        state = self.state
+        mucked = state.over and any(each.status == "mucked" for each in state.seats)
+        return mucked and state.seat(seat).live and len(self.dealt[seat]) < self.game.last_street - bool(state.common)
 
     def _check_last_down(self, seat: int) -> None:
         if seat not in self._lacking() or self.state.street < self.game.last_street:
@@ -136,15 +145,16 @@ class _Player:
 
     def _withdraw_opening(self) -> None:
         """Takes back the calls that opened this street, since the record shows that it went otherwise."""
-        while self.calls[-1].kind in ("best_board", "turn", "showdown"):
+        while self.calls[-1].kind in ("bring_in", "best_board", "turn", "showdown"):
             self.calls.pop()
 
     def _opens_unseen(self, seat: int) -> bool:
-        """Whether this seat may have had the best board, for all that the record says of the up-cards."""
+        """Whether this seat may be the one to open, for all that the record says of the up-cards."""
         state = self.state
-        if state.street == self.game.first_street or state.round.acts or seat not in state.round.waiting[1:]:
+        if state.round.acts or seat not in state.round.waiting[1:]:
             return False
-        return any(UNKNOWN in each.up for each in state.live)
+        unknown = [UNKNOWN in each.up for each in state.live]
+        return all(unknown) if state.round.bring_in else any(unknown)  # any known door card settles the bring-in
 
     def _act(self, seat: int, move: str, amount: Decimal | None = None) -> None:
         self._check_dealt()
@@ -154,7 +164,7 @@ class _Player:
             act = "bring_in" if round_.bring_in == "open" else "call" if owes else "check"
         else:
             act = {"pb": "bring_in", "f": "fold", "cbr": "raise" if round_.to_match else "bet"}[move]
-        if self._opens_unseen(seat):
+        if self._opens_unseen(seat) and not (act == "fold" and round_.bring_in == "forced"):
             self._withdraw_opening()
             self.calls.append(call_turn(self.state, seat))
             self._step(Act(seat, act, amount, "standing"))
@@ -182,8 +192,9 @@ class _Player:
             self._check_unseen(card)
             place = cards.index(card)
             held[place if place < len(held) and held[place] == UNKNOWN else held.index(UNKNOWN)] = card
-        if self.state.over and not self.state.seat(seat).live:
-            return  # a hand that is out may be shown for interest, and wins nothing
+        if not self.state.seat(seat).live or (self.state.over and len(held) > self.state.street):
+            self._check_may_show()  # cards that no longer matter may be shown for interest
+            return
         if not known or UNKNOWN in self._down_cards(seat):
             self._check_may_show()
             self.withheld.add(seat)

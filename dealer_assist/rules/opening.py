@@ -51,13 +51,16 @@ def best_board(state: HandState, *, with_last_cards: bool = True) -> int:
 
 
 def _open_with_bring_in(play: Play) -> None:
+    if play.state.tracked and len(play.state.able_from(0)) < 2:  # the antes have ended the betting
+        _start(play, play.state.live[0].number)
+        return
     low = _call_low_card(play)
     spared = low.door_exposed and play.book.exposed_low_card == "not-forced"
     owed = "open" if spared or low.all_in else "forced"
     first = play.state.clockwise(low.number)[spared]
     _start(play, first, bring_in=owed if play.state.tracked else None)
     able = [number for number in play.state.able_from(low.number) if number != low.number]
-    if (spared or low.all_in) and able and len(able) + low.can_bet > 1:
+    if (spared or low.all_in) and len(able) + low.can_bet > 1:
         play.announce("all_in_low_card" if low.all_in else "exposed_low_card", seat=able[0])
     elif not low.all_in and able:
         play.add_words("brings_it_in", low.number)

@@ -90,6 +90,17 @@ def test_a_folded_hand_that_is_shown_afterwards_wins_nothing():
     assert replayed([*WALK, "p2 sm AsAdAh", "p2 sm", "p1 sm 3d4d2c"]).finishing_stacks == (101, 99)
 
 
+def test_an_early_muck_ends_the_hand_although_the_record_deals_on():
+    actions = [*THIRD, "p1 sm", *(street[1] for street in LATER), "p2 sm 5c6dAhKd8s4cTh"]
+    assert replayed(actions, starting_stacks=[3, 100]).finishing_stacks == (0, 103)
+
+
+def test_the_record_says_who_brings_in_only_when_no_door_card_is_known():
+    assert turns(replayed(["d dh p1 ??????", "d dh p2 ??????", "p2 pb", "p1 f"])) == [2, 1]
+    with pytest.raises(BadRecord, match="The action is on seat 2"):
+        replayed(["d dh p1 ??????", "d dh p2 ????Ah", "p1 pb", "p2 f"])
+
+
 def turns(played):
     return [call.seat for call in played.calls if call.kind == "turn"]
 

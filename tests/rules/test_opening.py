@@ -166,3 +166,10 @@ def test_names_are_kept_as_they_are_written():
     hand = Dealt("1 2c; 2 9d", 2, names=["de {card} Witt", "Bo"], ante="0.5", chip="0.5")
     assert hand.said("bring_in") == ["Deuce of clubs is low. de {card} Witt brings it in."]
     assert hand.stacks == [Decimal("99.5")] * 2
+
+
+@every_book
+@pytest.mark.parametrize("stacks", [[1, 100], [100, 1]])
+def test_no_bring_in_is_called_when_the_antes_leave_one_seat_with_chips(book, stacks):
+    hand = Dealt("1 2c; 2 Ah", stacks, book=book)
+    assert ([call.kind for call in hand.calls], list(hand.state.due)) == (["ruling"], [1, 2])
