@@ -2,6 +2,7 @@
 
 import os
 from importlib.resources import files
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -29,8 +30,8 @@ def open_session(model: bytes, threads: int) -> onnxruntime.InferenceSession:
 class Network:
     """Takes a batch of BGR images, as bytes."""
 
-    def __init__(self, name: str, threads: int) -> None:
-        path = files("dealer_assist.models") / f"{name}.onnx"
+    def __init__(self, name: str, threads: int, folder: Path | None = None) -> None:
+        path = (folder or files("dealer_assist.models")) / f"{name}.onnx"
         try:
             self._session = open_session(path.read_bytes(), threads)
         except Exception as error:  # onnxruntime's errors share no other base

@@ -5,6 +5,7 @@ looks again, from slightly different cuts, at those it doubts.
 """
 
 import math
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -44,9 +45,10 @@ class ScaleError(DealerAssistError):
 
 
 class Reader:
-    def __init__(self, threads: int = 2) -> None:
-        self._finder = Network("finder", threads)
-        self._namer = Network("namer", threads)
+    def __init__(self, threads: int = 2, *, models: Path | None = None) -> None:
+        """`models` is a folder of networks to use instead of the package's own."""
+        self._finder = Network("finder", threads, models)
+        self._namer = Network("namer", threads, models)
 
     def read(self, image: Image, index_height: float | None = None) -> Reading:
         """The cards in a BGR image. Without the height of an index, in pixels, every scale is searched."""

@@ -74,8 +74,8 @@ class Canvas:
 
     def add_arm(self) -> None:
         size = self.dice.uniform(5, 7.5)
-        along = self.dice.choice([self.dice.uniform(0.35, 0.5), self.dice.uniform(0.1, 0.45)])
-        self.lay(*props.arm(self.dice), self.anywhere(0.8) @ shift(0, size * along), size, PROP)
+        along = self.dice.choice([self.dice.uniform(0.35, 0.5), self.dice.uniform(-0.15, 0.4)])
+        self.lay(*props.arm(self.dice), self.anywhere(0.6) @ shift(0, size * along), size, PROP)
 
     def add_belonging(self) -> None:
         if self.dice.random() < 0.6:

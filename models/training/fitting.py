@@ -28,6 +28,10 @@ def restored(network: nn.Module, checkpoint: Path) -> nn.Module:
     return network.to(memory_format=torch.channels_last).eval()
 
 
+def steps_done(checkpoint: Path) -> int:
+    return torch.load(checkpoint)["step"] if checkpoint.exists() else 0
+
+
 def fit(network: nn.Module, lesson: Lesson, checkpoint: Path, steps: int, rate: float) -> None:
     """Trains for so many steps, or for what is left of them if the checkpoint is from an interrupted run."""
     network.to(memory_format=torch.channels_last).train()
@@ -39,11 +43,8 @@ def fit(network: nn.Module, lesson: Lesson, checkpoint: Path, steps: int, rate: 
         torch.optim.Muon(matrices, rate, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
         torch.optim.AdamW(others, rate, weight_decay=0),
     ]
-    done = 0
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        network.load_state_dict(saved["weights"])
-        done = saved["step"]
+    if done := steps_done(checkpoint):
+        network.load_state_dict(torch.load(checkpoint)["weights"])
     history = []
     for step in range(done + 1, steps + 1):
         for optimiser in optimisers:

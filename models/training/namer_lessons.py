@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from dealer_assist.vision.deck import CARDS, JOKER
-from dealer_assist.vision.index_frames import cut_index, find_frames, heights
+from dealer_assist.vision.index_frames import CROP_HEIGHT, CROP_WIDTH, cut_index, find_frames, heights
 from models.training.finder_lessons import UNKNOWN
 from models.training.fitting import Lesson, predict
 from models.training.paint import Pixels
@@ -107,6 +107,10 @@ def _moved(frame: Pixels, dice: Random, looseness: float, turned: float = 0) -> 
 
 
 def _tinted(crop: Pixels, dice: Random) -> Pixels:
+    if dice.random() < 0.12:  # a speck on a suit sign must not change it
+        for _ in range(dice.randint(1, 6)):
+            x, y = round(dice.gauss(CROP_WIDTH / 2, 7)), dice.randrange(CROP_HEIGHT)
+            cv2.line(crop, (x, y), (x + dice.randint(0, 1), y), [dice.choice([20, 240])] * 3)
     if dice.random() < 0.15:
         crop = cv2.GaussianBlur(crop, (0, 0), dice.uniform(0.5, 1.1))
     return cv2.multiply(crop, (dice.uniform(0.88, 1.1), dice.uniform(0.94, 1.05), dice.uniform(0.88, 1.1), 0))

@@ -134,7 +134,7 @@ def arm(dice: Random) -> Sprite:
         cv2.line(mask, (65, 118), (65 + dice.choice([-1, 1]) * dice.randint(35, 55), dice.randint(60, 90)), 255, 15)
     image = filled(width, length, skin)
     if dice.random() < 0.7:
-        cuff, sleeve = dice.randint(120, 220), np.zeros_like(mask)
+        cuff, sleeve = dice.randint(120, 200), np.zeros_like(mask)
         half, flare = dice.randint(24, 38), dice.randint(0, 22)
         sides = [
             (65 - half, cuff),
@@ -150,9 +150,9 @@ def arm(dice: Random) -> Sprite:
                 filled(width, length, any_colour(dice)),
                 weave(dice, width, length, spread(dice, 6, 40)),
             )
-        blend(image, shade(fabric, 1 + clouds(dice, width, length, 6, 25) * between(0, 0.14)), sleeve)
+        blend(image, shade(fabric, 1 + clouds(dice, width, length, 6, 25) * max(0, between(-0.06, 0.14))), sleeve)
         mask = np.maximum(mask, sleeve)
-    if dice.random() < 0.75:
+    if dice.random() < 0.6:
         roundness = cv2.blur(mask, (dice.randint(7, 25),) * 2).astype(np.float32) / 255
         image = shade(image, 1 + (roundness - 1) * between(0.2, 0.9) + clouds(dice, width, length, 9, 20) * 0.03)
     return image, mask

@@ -96,7 +96,7 @@ def board_scene(art: Art, dice: Random) -> dict[str, Pixels]:
         coverings[number] = Covering.FACE if face_up else Covering.BACK
         if not face_up:
             backs[number] = *carry(canvas.view @ place, [(0, 0)])[0], card_length
-    for chance, add in ((0.3, canvas.add_chips), (0.15, canvas.add_belonging), (0.3, canvas.add_arm)):
+    for chance, add in ((0.3, canvas.add_chips), (0.15, canvas.add_belonging), (0.5, canvas.add_arm)):
         if dice.random() < chance:
             add()
     image = photograph(canvas.image, dice, 0.3 + card_length / 130)

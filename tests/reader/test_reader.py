@@ -110,11 +110,10 @@ def test_an_impossible_index_height_is_refused(reader, index_height):
         reader.read(cloth(50, 50), index_height)
 
 
-def test_a_damaged_network_is_named(tmp_path, monkeypatch):
+def test_a_damaged_network_is_named(tmp_path):
     (tmp_path / "finder.onnx").write_bytes(b"not a network")
-    monkeypatch.setattr(networks, "files", lambda package: tmp_path)
     with pytest.raises(networks.ModelError, match=r"finder\.onnx is missing or damaged"):
-        Reader()
+        Reader(models=tmp_path)
 
 
 @pytest.mark.parametrize(

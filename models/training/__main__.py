@@ -1,0 +1,138 @@
+"""Trains all three networks from nothing, and writes them into models/.
+
+It needs Debian 12 with npm and librsvg2-bin, the `train` extra, 15 GB in the work folder, and about two hours
+of one core. Run again after an interruption, it carries on from its last checkpoint.
+"""
+
+import argparse
+import os
+import shutil
+import sys
+from functools import partial
+from pathlib import Path
+from random import Random
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+import cv2
+import numpy as np
+import torch
+from torch import nn
+
+from dealer_assist.vision.index_frames import cut_index
+from dealer_assist.vision.reader import Reader
+from models.training import photos, scenes
+from models.training.art import load_art, prepare_art
+from models.training.calibration import calibrate
+from models.training.export import export
+from models.training.finder_lessons import finder_lesson
+from models.training.fitting import Lesson, fit, restored, steps_done
+from models.training.namer_lessons import found, labelled, namer_lesson
+from models.training.networks import Finder, Namer, Surface
+from models.training.store import Scene, draw_batches, load_scenes, save_batch
+from models.training.surface_lessons import surface_lesson
+
+NETWORKS = {"finder": Finder, "namer": Namer, "surface": Surface}
+# Each round carries on from the one before: its steps, and its learning rate.
+ROUNDS = {
+    "finder": [(4000, 0.004), (15000, 0.003)],
+    "namer": [(3000, 0.003), (10000, 0.0025), (8000, 0.0015)],
+    "surface": [(4000, 0.004), (14000, 0.003), (5000, 0.0015)],
+}
+THOUSANDS_OF_SCENES = {"indices": 50, "boards": 50}
+
+
+class Workshop:
+    def __init__(self, work: Path, real_photos: Path | None, effort: float) -> None:
+        self.work, self.real_photos, self.effort = work, real_photos, effort
+        self.latest: dict[str, Path] = {}
+
+    def run(self, destination: Path) -> None:
+        self.draw()
+        for number in range(1, max(map(len, ROUNDS.values())) + 1):
+            for name, rounds in ROUNDS.items():
+                if number <= len(rounds):
+                    self.train(name, number, *rounds[number - 1])
+            if number == 1:
+                self.label_photos()
+        for name in NETWORKS:
+            self.export(name, destination)
+
+    def draw(self) -> None:
+        if not (self.work / "art.pickle").exists():
+            prepare_art(self.work, photos.tabletops(self.real_photos) if self.real_photos else [])
+        art = load_art(self.work)
+        for name, scene in (("indices", scenes.index_scene), ("boards", scenes.board_scene)):
+            print(f"Drawing {name}", flush=True)
+            draw_batches(self.work / name, range(self._scaled(THOUSANDS_OF_SCENES[name])), partial(scene, art))
+            draw_batches(self.work / f"{name}-held-out", range(1), partial(scene, art))
+
+    def train(self, name: str, number: int, steps: int, rate: float) -> None:
+        checkpoint = self.work / f"{name}-{number}.pt"
+        if steps_done(checkpoint) < self._scaled(steps):
+            torch.manual_seed(number)
+            network = self._network(name) if number > 1 else NETWORKS[name]()
+            fit(network, self._lesson(name, Random(f"{name} {number}")), checkpoint, self._scaled(steps), rate)
+        self.latest[name] = checkpoint
+
+    def label_photos(self) -> None:
+        """The first round's reader finds the direction and size of each boxed index."""
+        if not self.real_photos or (self.work / "real").exists():
+            return
+        (first := self.work / "first-reader").mkdir(exist_ok=True)
+        for name in ("finder", "namer"):
+            self.export(name, first)
+        for name, held_out in (("real-held-out", True), ("real", False)):
+            tiles = photos.real_scenes(self.real_photos, Reader(1, models=first), held_out=held_out)
+            if tiles and not (self.work / name).exists():
+                save_batch(self.work / name / "000", tiles)
+
+    def export(self, name: str, folder: Path) -> None:
+        network = self._network(name)
+        typical = self._scenes("boards" if name == "surface" else "indices")[:160]
+        samples = [scene["images"] for scene in typical]
+        if isinstance(network, Namer):
+            hits, alarms = found(self._network("finder"), self._scenes("indices-held-out", "real-held-out"))
+            calibrate(network, hits + alarms)
+            samples = [cut_index(image, frame) for image, frame, _ in labelled(typical)][:1000]
+        export(network, np.array_split(np.stack(samples), 10), folder / f"{name}.onnx")
+
+    def _lesson(self, name: str, dice: Random) -> Lesson:
+        if name == "surface":
+            return surface_lesson(self._scenes("boards"), dice)
+        drawn, real = self._scenes("indices"), self._scenes("real")
+        if name == "finder":
+            return finder_lesson(drawn, real, dice)
+        return namer_lesson(drawn, real, self._network("finder"), dice)
+
+    def _network(self, name: str) -> nn.Module:
+        return restored(NETWORKS[name](), self.latest[name])
+
+    def _scenes(self, *names: str) -> list[Scene]:
+        return [scene for name in names for scene in load_scenes(self.work / name)]
+
+    def _scaled(self, count: int) -> int:
+        return max(1, round(count * self.effort))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m models.training", description=__doc__)
+    parser.add_argument("work", type=Path, help="a folder outside the project, for art, scenes and checkpoints")
+    parser.add_argument("--photos", type=Path, help="real photographs to train on: folders with a labels.json each")
+    parser.add_argument("--to", type=Path, default=Path(__file__).parents[1], help="where the ONNX files go")
+    parser.add_argument("--effort", type=float, default=1, help="multiplies the numbers of scenes and steps")
+    parser.add_argument("--threads", type=int, default=1, help="more than one helps only on an idle machine")
+    arguments = parser.parse_args()
+    if missing := [tool for tool in ("apt-get", "dpkg-deb", "npm", "rsvg-convert") if not shutil.which(tool)]:
+        sys.exit(f"Training needs {', '.join(missing)}. On Debian: apt-get install npm librsvg2-bin")
+    if arguments.photos and not any(arguments.photos.glob("*/labels.json")):
+        sys.exit(f"No folder in {arguments.photos} has a labels.json")
+    cv2.setNumThreads(1)
+    torch.set_num_threads(arguments.threads)
+    for folder in (arguments.work, arguments.to):
+        folder.mkdir(parents=True, exist_ok=True)
+    Workshop(arguments.work.resolve(), arguments.photos, arguments.effort).run(arguments.to)
+
+
+if __name__ == "__main__":
+    main()
