@@ -1,9 +1,12 @@
 """Reads a text file however its author saved it, and replaces one without ever leaving half of it."""
 
 import codecs
+import contextlib
 import os
+import shutil
 import stat
-import tempfile
+import sys
+import uuid
 from pathlib import Path
 
 from dealer_assist.errors import DealerAssistError
@@ -61,18 +64,30 @@ def decode_text(data: bytes) -> str:
 
 def write_text(path: str | os.PathLike[str], text: str, encoding: str = "utf-8") -> None:
     """Line endings are written as given. A failure leaves the old file as it was."""
-    path = Path(path)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as scratch:
-            draft = Path(scratch, "draft")
-            with draft.open("wb") as file:
-                file.write(text.encode(encoding, errors="replace"))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-    except OSError as error:
-        raise TextFileError(f"{path}: it cannot be written ({_cause(error)})") from None
+        _replace(Path(os.path.realpath(path)), text.encode(encoding, errors="replace"))
+    except (OSError, ValueError) as error:
+        # Windows denies access to a file that a spreadsheet has open.
+        locked = sys.platform == "win32" and isinstance(error, PermissionError)
+        cure = ". Close it if another program has it open" if locked else ""
+        raise TextFileError(f"{path}: it cannot be written ({_cause(error)}){cure}") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Not tempfile's, whose owner-only permissions the finished file would keep.
+    draft = path.parent / f".saving-{uuid.uuid4().hex}"
+    try:
+        with draft.open("xb") as file:
+            if os.name == "posix" and path.is_file():
+                with contextlib.suppress(OSError):  # a memory stick has no modes
+                    shutil.copymode(path, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

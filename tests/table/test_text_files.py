@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -47,6 +49,22 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(TextFileError, match="no space"):
         write_text(tmp_path / "table.toml", "other")
     assert [(path.name, read_text(path)) for path in tmp_path.iterdir()] == [("table.toml", TEXT)]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="links and modes")
+def test_a_file_that_is_replaced_keeps_its_link_and_its_permissions(tmp_path):
+    real, link = tmp_path / "real.toml", tmp_path / "link.toml"
+    real.touch(mode=0o600)
+    link.symlink_to(real)
+    write_text(link, TEXT)
+    assert (link.is_symlink(), read_text(real), real.stat().st_mode & 0o777) == (True, TEXT, 0o600)
+
+
+@pytest.mark.parametrize("name", ["a\0.csv", "x" * 300 + ".csv"], ids=["null", "long"])
+def test_an_impossible_name_is_refused_and_leaves_nothing_behind(tmp_path, name):
+    with pytest.raises(TextFileError, match="cannot be written"):
+        write_text(tmp_path / name, TEXT)
+    assert list(tmp_path.iterdir()) == []
 
 
 @given(st.binary(max_size=60))
