@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 from dealer_assist.floor import sheet_cells as cells
-from dealer_assist.floor.levels import USUAL_CHIPS, Break, Level, Period, Structure, StructureError
+from dealer_assist.floor.levels import SMALLEST_CHIPS, Break, Level, Period, Structure, StructureError
 from dealer_assist.text_files import read_text
 
 SIZE_LIMIT_BYTES = 256 * 1024
@@ -221,7 +221,7 @@ def _level(row: _Row, before: Level | None, seconds: int, chip: Decimal | None, 
         bring_in=cells.amount(row["bring-in"], decimal),
         small_bet=small_bet,
         big_bet=cells.amount(big, decimal) if big else small_bet * 2,
-        chip=USUAL_CHIPS[0] if chip is None else chip,
+        chip=SMALLEST_CHIPS[0] if chip is None else chip,
         game=None if cells.is_blank(row["game"]) else cells.game(row["game"]),
     )
     level.check()
@@ -235,5 +235,5 @@ def _level(row: _Row, before: Level | None, seconds: int, chip: Decimal | None, 
 def _with_smallest_chips(periods: list[Period]) -> list[Period]:
     """Keeps the chip that the first levels need. Only the organiser can say when one leaves play."""
     levels = [period for period in periods if isinstance(period, Level)]
-    chip = max(chip for chip in USUAL_CHIPS if all(level.payable_in(chip) for level in levels))
+    chip = max(chip for chip in SMALLEST_CHIPS if all(level.payable_in(chip) for level in levels))
     return [replace(period, chip=chip) if isinstance(period, Level) else period for period in periods]

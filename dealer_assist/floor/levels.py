@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from dealer_assist.errors import DealerAssistError
+from dealer_assist.table.amounts import USUAL_CHIPS
+from dealer_assist.table.amounts import chips_text as chips_text
 
-USUAL_CHIPS = [Decimal(chip) for chip in ("0.01", "0.05", "0.25", 1, 5, 25, 100, 500, 1000, 5000, 25000)]
+SMALLEST_CHIPS = (Decimal("0.01"), *USUAL_CHIPS)  # a sheet's amounts go down to cents
 
 
 class StructureError(DealerAssistError):
@@ -89,7 +91,3 @@ class Structure:
     def usual_stack(self) -> Decimal:
         """Fifty big bets of the first level."""
         return self.levels[0].big_bet * 50
-
-
-def chips_text(amount: Decimal) -> str:
-    return f"{amount:,.0f}" if amount == amount.to_integral_value() else f"{amount:,.2f}"

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from dealer_assist.floor.levels import StructureError
+from dealer_assist.table.amounts import LARGEST
 
 LONGEST_PERIOD_SECONDS = 24 * 3600
-LARGEST_AMOUNT = Decimal(10) ** 12
 
 _NOTHING = {"", "-", "–", "—", "none", "no", "n/a", "na", "no ante", "nil", "null"}
 _UNITS = re.compile(r"^t(?=[$\d])|\b(?:usd|eur|gbp|chf|chips?)\b|us\$|[$€£¥]")
@@ -75,7 +75,7 @@ def amount(cell: str, decimal: set[str]) -> Decimal:
             raise StructureError(f'"{cell[:40]}" is not an amount')
     power = {"": "", "k": "e3", "m": "e6"}.get(scale, scale)
     value = Decimal(f"0{re.sub('[.,]', '', whole)}.{fraction}{power}")
-    if value > LARGEST_AMOUNT:
+    if value > LARGEST:
         raise StructureError(f'"{cell[:40]}" is too large an amount')
     if value != round(value, 2):
         raise StructureError(f'"{cell[:40]}" has more than two decimal places')

@@ -11,10 +11,11 @@ from decimal import Decimal
 from typing import Any
 
 from dealer_assist.floor.clock import Clock
-from dealer_assist.floor.levels import USUAL_CHIPS, Break, Level, Structure, chips_text
+from dealer_assist.floor.levels import Break, Level, Structure
 from dealer_assist.floor.notes import FloorError, keep, kept
 from dealer_assist.floor.standings import Finish, HandStacks, finishes
 from dealer_assist.rules import GAMES
+from dealer_assist.table.amounts import USUAL_CHIPS, chips_text
 from dealer_assist.table.journal import JournalError
 from dealer_assist.table.table import Table
 from dealer_assist.table.view import View

@@ -8,6 +8,7 @@ from dealer_assist.rules import money_text
 
 LARGEST = Decimal(10) ** 12
 FINEST = Decimal("0.0001")
+USUAL_CHIPS = tuple(Decimal(chip) for chip in ("0.05", "0.25", 1, 5, 25, 100, 500, 1000, 5000, 25000))
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d+))?", re.ASCII)
 _PLAIN = re.compile(r"\d+(?:[.,]\d*)?|[.,]\d+", re.ASCII)
@@ -28,6 +29,18 @@ def read_amount(value: object) -> Decimal:
     if amount != amount.quantize(FINEST):
         raise ValueError("it can have at most four decimal places")
     return Decimal(money_text(abs(amount).quantize(FINEST)))
+
+
+def chips_text(amount: Decimal) -> str:
+    """For the eye, with its thousands parted: 1,250 and 0.50."""
+    _, point, fraction = money_text(amount).partition(".")
+    return f"{'-' * (amount < 0)}{int(abs(amount)):,}{point}{fraction}"
+
+
+def pot_name(index: int, pots: int) -> str:
+    if index == 0:
+        return "Main pot" if pots > 1 else "Pot"
+    return "Side pot" if pots == 2 else f"Side pot {index}"
 
 
 def in_chips(amount: Decimal, denominations: Iterable[Decimal]) -> tuple[tuple[Decimal, int], ...]:

@@ -19,11 +19,12 @@ from dealer_assist.rules import (
     format_line,
     money_text,
 )
+from dealer_assist.rules.phrases import capitalised
 from dealer_assist.table.view import Call, Option
 
 _SAME_COLOUR = {"c": "s", "s": "c", "d": "h", "h": "d"}
 _LOOKS_LIKE = dict(
-    zip("23456789TJQKA", ("37", "85", "A", "63", "98", "2", "36", "68", "Q", "T", "9", "J", "4"), strict=True)
+    zip(rules.RANKS, ("37", "85", "A", "63", "98", "2", "36", "68", "Q", "T", "9", "J", "4"), strict=True)
 )
 
 
@@ -71,7 +72,7 @@ def describe(event: Event, state: HandState, calls: Sequence[Call]) -> dict[str,
         "kind": kind,
         "seat": seat,
         "cards": cards_of(event),
-        "text": text[0].upper() + text[1:] if not who else text,
+        "text": text if who else capitalised(text),
     }
 
 
@@ -92,7 +93,7 @@ def alternatives(event: Event, state: HandState, likely_cards: Sequence[str]) ->
     [card] = cards_of(event)
     rank, suit = card[0], card[1]
     guesses = [*likely_cards, rank + _SAME_COLOUR[suit], *(other + suit for other in _LOOKS_LIKE[rank])]
-    others = [other for other in dict.fromkeys([*guesses, *(rank + s for s in "cdhs")]) if other != card]
+    others = [other for other in dict.fromkeys([*guesses, *(rank + s for s in rules.SUITS)]) if other != card]
     changed = ((other, with_cards(event, [other])) for other in others if other in rules.DECK)
     return tuple((other, format_line(instead)) for other, instead in changed if instead)[:6]
 

@@ -96,11 +96,6 @@ class Removed:
 
 
 @dataclass(frozen=True, slots=True)
-class Restored:
-    entry: Entry
-
-
-@dataclass(frozen=True, slots=True)
 class Replaced:
     old: Entry
     new: Entry
@@ -115,4 +110,4 @@ class Answered:
     tag: Any
 
 
-Change = Removed | Restored | Replaced | Answered
+Change = Removed | Replaced | Answered

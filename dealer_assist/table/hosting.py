@@ -7,9 +7,10 @@ from decimal import Decimal
 from typing import Any
 
 from dealer_assist.rules import CHOICES, GAMES, money_text
+from dealer_assist.rules.money import ZERO
 from dealer_assist.table.amounts import read_amount
 from dealer_assist.table.draft import Draft
-from dealer_assist.table.evening import ZERO, Player, RefusedError
+from dealer_assist.table.evening import Player, RefusedError
 from dealer_assist.table.hand import Hand
 from dealer_assist.table.play import is_dealt_in
 from dealer_assist.table.settings import MOST_SEATS, TableSettings, plain_key, read_name

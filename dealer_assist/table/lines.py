@@ -1,6 +1,7 @@
 """Which typed line does what. A line that is none of the table's own is an event of the hand."""
 
 import difflib
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -71,7 +72,7 @@ def settlement(draft: Draft) -> Settlement:
     return settle_up(draft.evening, draft.store.all(LedgerLine, "ledger"), draft.settings.chip)
 
 
-def say_again(draft: Draft) -> None:
+def _say_again(draft: Draft) -> None:
     hand, said = draft.hand, []
     secrets = Secrets.of(hand)
     for entry in reversed(hand.entries if hand else ()):
@@ -144,6 +145,8 @@ def _export(draft: Draft, words: str) -> None:
         path = Path(words.strip("\"'")).expanduser()
     except RuntimeError:
         path = Path(words)
+    if os.path.lexists(path):
+        raise RefusedError(f"There is a file {path} already. Choose another name")
     if path.suffix.lower() == ".csv":
         # Without the mark, Excel misreads names with accents.
         write_text(path, settlement(draft).csv, encoding="utf-8-sig")
@@ -187,7 +190,7 @@ _TABLE_LINES: dict[str, Callable[[Draft, str], None]] = {
 _BARE_LINES: dict[str, Callable[[Draft], None]] = {
     "undo": _undo,
     "confirm": lambda draft: _answer(draft, None, ""),
-    "again": say_again,
+    "again": _say_again,
     "log": _log,
     "help": lambda draft: draft.show("help", HELP),
     "settle": _settle,

@@ -6,9 +6,10 @@ from decimal import Decimal
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.records.phh import export_hand
 from dealer_assist.rules import HandState, money_text
+from dealer_assist.rules.money import ZERO
 from dealer_assist.table.draft import Draft
 from dealer_assist.table.entries import Choice, Entry
-from dealer_assist.table.evening import ZERO, RefusedError
+from dealer_assist.table.evening import RefusedError
 from dealer_assist.table.hand import Hand, Outcome
 from dealer_assist.table.journal import Attachment
 from dealer_assist.table.pictures import film, picture

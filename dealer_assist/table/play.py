@@ -11,6 +11,7 @@ from dealer_assist.table.entries import Entry, Input
 from dealer_assist.table.evening import Player, RefusedError
 from dealer_assist.table.hand import Hand, HandStart
 from dealer_assist.table.outcomes import conclude
+from dealer_assist.table.settings import MOST_SEATS
 from dealer_assist.table.stakes import denominations_of, rules_of, stakes_of
 
 
@@ -42,7 +43,7 @@ def deal(draft: Draft, given: Input) -> None:
     state, made = start.begin()
     draft.evening = replace(draft.evening, hands=start.number)
     if draft.evening.rotate_dealer and dealer:
-        draft.evening = replace(draft.evening, dealer=dealer % 10 + 1)
+        draft.evening = replace(draft.evening, dealer=dealer % MOST_SEATS + 1)
     calls = draft.adopt(made, start.number)
     t = draft.t if given.t is None else given.t
     text = f"Hand {start.number} is dealt"
@@ -78,7 +79,7 @@ def next_dealer(seat: int | None, rotates: bool, dealt_in: list[int], last: Hand
     if not rotates or seat is None:
         # Somebody who deals without playing is, for the order of play, the player on their right.
         return max((each for each in dealt_in if each <= (seat or 0)), default=max(dealt_in))
-    if last and last.outcome and last.outcome.void and last.start.dealer and seat == last.start.dealer % 10 + 1:
+    if last and last.outcome and last.outcome.void and last.start.dealer and seat == last.start.dealer % MOST_SEATS + 1:
         seat = last.start.dealer
     return min((each for each in dealt_in if each >= seat), default=min(dealt_in))
 

@@ -58,7 +58,6 @@ def public_view(game: Game, latest: Sequence[Call], last_log: tuple[LogLine, ...
         can_undo=bool(desk.head),
         tournament=settings.tournament,
         frozen=desk.frozen,
-        rules_locked=desk.locked or settings.tournament,
     )
 
 

@@ -12,6 +12,7 @@ from typing import Annotated, Any, Self
 import tomlkit
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from dealer_assist import exact_toml
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.rules import BOOKS, CHOICES, GAMES, money_text
 from dealer_assist.table.amounts import read_amount
@@ -207,10 +208,10 @@ def check_seats(settings: TableSettings) -> None:
 def parse_settings(text: str) -> TableSettings:
     try:
         try:
-            values = tomllib.loads(text, parse_float=Decimal)
+            values = exact_toml.loads(text)
         except tomllib.TOMLDecodeError:
-            values = tomllib.loads("\n".join(map(_mend, text.split("\n"))), parse_float=Decimal)
-    except (ValueError, ArithmeticError, RecursionError) as error:
+            values = exact_toml.loads("\n".join(map(_mend, text.split("\n"))))
+    except ValueError as error:
         raise SettingsError(f"this is not a table file in TOML: {error}") from None
     if not values:
         raise SettingsError("the file is empty")
@@ -252,7 +253,7 @@ def _mend(line: str) -> str:
     if not equals or not re.fullmatch(r"[\w -]+", key.strip()):
         return line
     try:
-        tomllib.loads(f"key = {written}")
+        exact_toml.loads(f"key = {written}")
     except tomllib.TOMLDecodeError:
         written = written.partition("#")[0].strip()
         if written.startswith(("[", "{")) and not written.endswith(("]", "}")):

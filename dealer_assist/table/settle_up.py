@@ -8,8 +8,9 @@ from datetime import datetime
 from decimal import Decimal
 
 from dealer_assist.rules import money_text
+from dealer_assist.rules.money import ZERO
 from dealer_assist.table.amounts import FINEST
-from dealer_assist.table.evening import ZERO, Evening, Player
+from dealer_assist.table.evening import Evening, Player
 from dealer_assist.table.view import Account, LedgerLine, Payment, Settlement
 
 # The exact search looks at every subset of the players who owe or are owed.
@@ -24,7 +25,6 @@ def settle_up(evening: Evening, lines: Sequence[LedgerLine], chip: Decimal) -> S
     payments: list[Payment] = []
     if not uncounted:
         shares = share_gap(nets, chip)
-        accounts = [replace(account, settles=share) for account, share in zip(accounts, shares, strict=True)]
         payments = [
             Payment(accounts[payer].name, accounts[payee].name, amount)
             for payer, payee, amount in fewest_payments(shares)

@@ -3,10 +3,9 @@
 from decimal import Decimal
 
 from dealer_assist.rules import BOOKS, GAMES, Rules, make_rules, money_text
+from dealer_assist.table.amounts import USUAL_CHIPS
 from dealer_assist.table.settings import TableSettings
 from dealer_assist.table.view import Stakes
-
-_USUAL_CHIPS = ("0.05", "0.25", "1", "5", "25", "100", "500", "1000", "5000", "25000")
 
 
 def rules_of(settings: TableSettings, players: int | None = None) -> Rules:
@@ -54,5 +53,5 @@ def stakes_of(settings: TableSettings) -> Stakes:
 
 def denominations_of(settings: TableSettings) -> tuple[Decimal, ...]:
     """Smallest first. Chips that cannot be changed into the smallest are out of play."""
-    chips = settings.denominations or map(Decimal, _USUAL_CHIPS)
+    chips = settings.denominations or USUAL_CHIPS
     return tuple(sorted({settings.chip, *(chip for chip in chips if not chip % settings.chip)}))

@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.rules import Event, HandState
+from dealer_assist.rules.phrases import capitalised
 from dealer_assist.table import history, hosting, lines, opening, questions
 from dealer_assist.table.draft import Draft
 from dealer_assist.table.entries import Change, Choice, Entry, Input, Question, Result
@@ -124,9 +125,6 @@ class Table:
                 break
         return result
 
-    def overrule(self, line: str | Sequence[str], note: str, t: float) -> Result:
-        return self.submit(line, t, "typed", quiet=False, note=note)
-
     def withdraw(self, entry_id: int, t: float, origin: Origin = "camera") -> Result:
         """Takes out an entry that need not be the last, such as a fold whose cards have come back."""
         return self.submit(f"withdraw {entry_id}", t, origin)
@@ -147,9 +145,6 @@ class Table:
         """Says something, and keeps it in the log if the disk allows."""
         result = self._run(lambda draft: draft.record(call, text, **fields), t, "inferred", quiet=True)
         return result if result.ok else self._run(lambda draft: draft.say(call, text, **fields), t)
-
-    def say_again(self, t: float) -> Result:
-        return self._run(lines.say_again, t)
 
     def configure(self, t: float, announce: bool = True, **keys: Any) -> Result:
         """Changes settings from the next hand on. An undo passes over it."""
@@ -240,10 +235,6 @@ class Table:
     def notes(self, kind: str) -> list[Note]:
         return [Note(**fields) for fields in self._store.journal.attachments(f"note:{kind}")]
 
-    def last_note(self, kind: str) -> Note | None:
-        fields = self._store.journal.latest(f"note:{kind}")
-        return Note(**fields) if fields else None
-
     def _adopt(self, store: Store) -> None:
         self._store, self._game = store, opening.playable(store.game())
         self._view, self._latest = None, ()
@@ -281,7 +272,7 @@ class Table:
         draft, text = self._draft(t, "typed"), str(error)
         cause = {"cause": "storage"} if isinstance(error, JournalError) else {}
         line = line[: lines.LONGEST_LINE].encode(errors="replace").decode()
-        call = draft.say("refused", text if cause else text[:1].upper() + text[1:], line=line, **cause)
+        call = draft.say("refused", text if cause else capitalised(text), line=line, **cause)
         if quiet:
             return Result(False, (call,))
         self._game = replace(self._game, desk=draft.desk)

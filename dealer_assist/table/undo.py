@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dealer_assist.table.corrections import call_turn_again, unnamed_cards
 from dealer_assist.table.draft import Draft
-from dealer_assist.table.entries import Removed, Replaced, Restored
+from dealer_assist.table.entries import Removed, Replaced
 from dealer_assist.table.evening import RefusedError
 from dealer_assist.table.questions import give_up
 from dealer_assist.table.store import Game, Row
@@ -46,10 +46,6 @@ def _report(draft: Draft, now: Game, then: Game) -> None:
                 draft.changes.append(Removed(entry, "undone"))
             elif entry.cards != earlier[entry.id].cards or entry.text != earlier[entry.id].text:
                 draft.changes.append(Replaced(entry, earlier[entry.id]))
-    later = {entry.id for hand in now.hands for entry in hand.entries}
-    for hand in then.hands:
-        if hand.number >= now.evening.hands - 1:
-            draft.changes += [Restored(entry) for entry in hand.entries if entry.id not in later]
 
 
 def _words(row: Row, now: Game) -> str:

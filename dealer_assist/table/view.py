@@ -168,7 +168,6 @@ class View:
     common_due: bool = False
     tournament: bool = False
     frozen: bool = False
-    rules_locked: bool = False
     # Folded up-cards that the floor has asked to see.
     revealed: bool = False
     denominations: tuple[Decimal, ...] = ()
@@ -204,8 +203,6 @@ class Account:
     approximate: bool
     counted: bool
     net: Decimal | None
-    # The net, after this player's share of any gap.
-    settles: Decimal | None = None
 
 
 @dataclass(frozen=True, slots=True)

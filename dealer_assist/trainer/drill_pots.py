@@ -7,6 +7,7 @@ from random import Random
 
 from dealer_assist.rules import Call, HandState, Rules, money_text, pots
 from dealer_assist.rules.phrases import PHRASES, listed
+from dealer_assist.table.amounts import pot_name
 from dealer_assist.trainer.drill_showdown import boards_of, halves_of, named_hands, tabled_hands
 from dealer_assist.trainer.hand import AGGRESSIVE, PASSIVE, Hand, words_of
 from dealer_assist.trainer.question import Question, amounts_part
@@ -92,7 +93,7 @@ def is_debatable(state: HandState) -> bool:
 
 def pots_question(state: HandState, calls: Sequence[Call], trap: str = "", *, hands_named: bool = True) -> Question:
     built = pots(state)
-    amounts = {_pot_name(at, len(built)): pot.amount or Decimal(0) for at, pot in enumerate(built)}
+    amounts = {pot_name(at, len(built)): pot.amount or Decimal(0) for at, pot in enumerate(built)}
     won = winnings(state)
     parts = [amounts_part("pots", "Build the pots.", amounts)] * (len(built) > 1)
     parts.append(amounts_part("wins", "How much does each seat get?", {f"Seat {s}": won[s] for s in won}))
@@ -138,12 +139,6 @@ def pushed(scene: Scene, state: HandState) -> Scene:
     for seat, amount in winnings(state).items():
         scene = scene.with_place(seat, won=amount or None)
     return scene
-
-
-def _pot_name(index: int, count: int) -> str:
-    if count == 1:
-        return "Pot"
-    return "Main pot" if not index else "Side pot" if count == 2 else f"Side pot {index}"
 
 
 def _reason(state: HandState, amounts: dict[str, Decimal], calls: Sequence[Call]) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from dealer_assist.table.entries import Answered, Choice, Input, Removed, Replaced, Restored
+from dealer_assist.table.entries import Answered, Choice, Input, Removed, Replaced
 from tests.table.playing import ANN_STEALS, BOB_WINS, id_of, new_table, of_kind, play, refusal, stacks
 
 
@@ -203,7 +203,8 @@ def test_a_provisional_fold_is_withdrawn_from_among_later_entries():
         ("folded", ()),
     ]
     play(table, "undo")
-    assert [type(change) for change in table.take_changes()] == [Removed, Restored]
+    assert [type(change) for change in table.take_changes()] == [Removed]
+    assert table.view().seat(2).status == "folded"
 
 
 def test_an_answer_carries_out_its_lines_and_is_reported():

@@ -221,7 +221,7 @@ def test_the_stored_journal_still_resumes(tmp_path):
         )
         assert [(hand.winners, hand.closing) for hand in table.hands()] == [((1,), {1: 103, 2: 97})]
         assert table.history(1)[-1].seat(2).up_cards[0] == "Td" and "variant = " in table.export_phh()
-        assert table.last_note("clock").data == {"level": 1} and table.entries[1].tag == 17
+        assert table.notes("clock")[-1].data == {"level": 1} and table.entries[1].tag == 17
         assert [line.status for line in table.log()].count("undone") == 1
         play(table, "2 Kd; 3 5s; 2 bring-in; 3 fold; 1 fold")
         assert table.settlement().text.endswith("Bob pays Ann 1\nCy pays Ann 1")

@@ -42,7 +42,7 @@ def test_the_hand_before_is_open_to_see_and_its_pot_can_be_awarded_again():
     table = new_table((100, 100))
     play(table, f"{BOB_WINS}; deal")
     assert "2 Kd" in [line.line for line in table.log(1)]
-    table.overrule("last award 1", "Bob had eight cards", 50)
+    table.submit("last award 1", 50, "typed", note="Bob had eight cards")
     assert (stacks(table), table.log(1)[-1].note) == ([102, 96], "Bob had eight cards")
 
 
@@ -53,7 +53,7 @@ def test_notes_outlast_an_undo():
     table.add_note("clock", {"level": 2, "ante": Decimal("0.1")}, 2, version=2)
     play(table, "undo")
     assert [(note.version, note.data["level"]) for note in table.notes("clock")] == [(1, 1), (2, 2)]
-    assert (table.last_note("clock").data["ante"], table.last_note("other")) == (Decimal("0.1"), None)
+    assert (table.notes("clock")[-1].data["ante"], table.notes("other")) == (Decimal("0.1"), [])
 
 
 def test_a_level_set_just_before_the_deal_counts_for_that_hand():

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dealer_assist.errors import DealerAssistError
-from dealer_assist.table.amounts import in_chips, read_amount
+from dealer_assist.table.amounts import chips_text, in_chips, read_amount
 from dealer_assist.table.settings import SettingsError, TableSettings, load_settings, parse_settings, save_settings
 
 FILE = """\
@@ -73,6 +73,7 @@ def test_a_file_as_people_write_it_means_the_same(plain, saved):
         ("stud8", "holdem", "choose from stud, razz"),
         ("2500.5", '"2,500"', "entry 2: stack: 2,500 can be read two ways"),
         ("2500.5", "-5", "negative"),
+        ("small_bet", "a." * 20 + "small_bet", "a key of more than 16 parts"),
         ("2500.5", "nan", "at most"),
         ("2500.5", "1e999999", "at most"),
         ("stack = 100\n", "", "seat 1 needs a stack"),
@@ -139,3 +140,8 @@ def test_the_manual_shows_a_file_that_reads_and_names_every_key():
     manual = (Path(__file__).parents[2] / "docs" / "table.md").read_text(encoding="utf-8")
     assert parse_settings(manual.split("```toml")[1].split("```")[0]).house_rules == {"cap": 5}
     assert [key for key in TableSettings.model_fields if not re.search(rf"`\[*{key}?\]*`", manual)] == []
+
+
+@pytest.mark.parametrize(("amount", "text"), [("1E+6", "1,000,000"), ("1250.5", "1,250.50"), ("-0.125", "-0.125")])
+def test_chips_are_written_in_full(amount, text):
+    assert chips_text(Decimal(amount)) == text

@@ -86,3 +86,9 @@ def test_a_name_stays_text_in_a_spreadsheet(tmp_path):
     rows = list(csv.reader(io.StringIO((tmp_path / "the ledger.csv").read_text("utf-8-sig"))))
     assert rows[-1][:4] == ["payment", 'Zoë, "Z"', "'=1+1", "1"]
     assert ["net", 'Zoë, "Z"', "", "-1", ""] in rows
+
+
+def test_an_export_never_writes_over_a_file(tmp_path):
+    (path := tmp_path / "levels.csv").write_text("Ante")
+    assert "already" in new_table().enter(f"export {path}").calls[0].text
+    assert path.read_text() == "Ante"
