@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from dealer_assist.vision.corners import Corner
-from dealer_assist.vision.deck import CARDS
+from dealer_assist.vision.deck import CARDS, JOKER
 from dealer_assist.vision.index_frames import Floats
 
 SURE = 0.9  # the least confidence at which a card is announced
+_SURE_OF_JOKER = 0.98  # its word has no suit sign to confirm it, and a court card's trim can pass for one
 _WORTH_ASKING = 0.25
 _LEAST_ALTERNATIVE = 0.01
 _MOST_ALTERNATIVES = 3
@@ -42,7 +43,7 @@ def agree(corners: list[Corner]) -> Reading:
         earlier = cards.get(sight.card)
         if earlier and _within_a_card(earlier, sight):
             cards[sight.card] = _joined(earlier, sight)
-        elif not earlier and sight.confidence >= SURE:
+        elif not earlier and sight.confidence >= (_SURE_OF_JOKER if sight.card == JOKER else SURE):
             cards[sight.card] = sight
         else:
             # A second sight of a name, far from the first, lands here too: a deck holds each card once.

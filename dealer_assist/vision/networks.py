@@ -13,6 +13,8 @@ from dealer_assist.vision.index_frames import Floats, Image
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, on import
 import onnxruntime
 
+onnxruntime.disable_telemetry_events()  # Windows builds ignore the variable
+
 
 class ModelError(DealerAssistError):
     """A network's file is missing or damaged."""

@@ -20,6 +20,7 @@ __all__ = ["Corner", "Reader", "Reading", "SeenCard"]
 
 LEAST_INDEX_HEIGHT, MOST_INDEX_HEIGHT = 6, 2000
 _BEST_HEIGHTS = (18, 26)  # a known scale is brought into this range for the finder
+_SEEN_BETTER_FINER = 16  # the finder overrates the size of a smaller index, so a finer scale is left to see it
 _TALLEST_CUT = 52  # a taller index is cut from a halved image, or its strokes would alias
 _SMALL_IMAGE = 700_000  # pixels: at an unknown scale, one this small is also searched enlarged
 _LARGE_IMAGE = 14_000_000  # and one this large is searched only from half size down
@@ -28,9 +29,10 @@ _STRIP_OVERLAP = 64
 _FINDER_MULTIPLE = 16
 _LEAST_HEAT = 0.2
 _LEAST_LEGIBLE = 0.05
+_INDICES_APART = 0.22  # index heights, in the tightest fan
 _MOST_FRAMES = 1200
 _CROPS_AT_ONCE = 64
-_NO_DOUBT = 0.99
+_NO_DOUBT = 0.997
 # Second looks: the shift up and across in index heights, the turn in radians, and the change of size.
 _SECOND_LOOKS = (
     (0.03, 0.02, 0.09, 1.07),
@@ -61,22 +63,20 @@ class Reader:
         if min(image.shape[:2]) < LEAST_INDEX_HEIGHT:
             return []
         pyramid = _Pyramid(image)
-        found = [self._find(pyramid, scale) for scale in _scales(image, index_height)]
+        finest, *coarser = _scales(image, index_height)
+        found = [self._find(pyramid, finest, 0), *(self._find(pyramid, scale, _SEEN_BETTER_FINER) for scale in coarser)]
         frames, heat = (np.concatenate(part) for part in zip(*found, strict=True))
         if not len(frames):
             return []
         frames = frames[np.argsort(-heat, kind="stable")[:_MOST_FRAMES]]
-        frames = frames[_distinct(frames, within=0.15, least_alignment=0.9)]
         probabilities, legible = self._name(pyramid, frames)
         order = np.argsort(-legible * probabilities.max(axis=1), kind="stable")
         order = order[legible[order] >= _LEAST_LEGIBLE]
-        order = order[_distinct(frames[order], within=0.24)]
-        return [
-            Corner(x, y, (up_x, up_y), (across_x, across_y), probabilities[i], float(legible[i]))
-            for i, (x, y, up_x, up_y, across_x, across_y) in zip(order, frames[order].tolist(), strict=True)
-        ]
+        sightings = (order[group] for group in _same_index(frames[order]))
+        corners = [_corner(frames[seen], probabilities[seen], legible[seen]) for seen in sightings]
+        return sorted(corners, key=lambda corner: -corner.confidence)
 
-    def _find(self, pyramid: "_Pyramid", scale: float) -> tuple[Floats, Floats]:
+    def _find(self, pyramid: "_Pyramid", scale: float, least_height: float) -> tuple[Floats, Floats]:
         image = pyramid.scaled(scale)
         height, width = image.shape[:2]
         step = max(_STRIP_PIXELS // width // _FINDER_MULTIPLE, 4) * _FINDER_MULTIPLE
@@ -88,6 +88,7 @@ class Reader:
             frames[:, 1] += top
             # Strips share a margin, so that an index on their border is lost by neither.
             own = (frames[:, 1] > start - FINDER_STRIDE) & (frames[:, 1] < start + step + FINDER_STRIDE)
+            own &= heights(frames) >= least_height
             all_frames.append(_rescaled(frames[own], 1 / scale))
             all_heat.append(heat[own])
         return np.concatenate(all_frames), np.concatenate(all_heat)
@@ -166,21 +167,26 @@ def _nudged(frames: Floats, rise: float, shift: float, turn: float, size: float)
     return moved.astype(np.complex64).view(np.float32)
 
 
-def _distinct(frames: Floats, within: float, least_alignment: float = -2) -> list[int]:
-    """The numbers of the frames that are not a second sight of an earlier one."""
+def _same_index(frames: Floats) -> list[list[int]]:
+    """Groups the sightings of one index at several scales. A later frame that lies across one is dropped."""
     height = heights(frames)
     up = frames[:, 2:4] / height[:, None]
-    apart = np.hypot(frames[:, None, 0] - frames[:, 0], frames[:, None, 1] - frames[:, 1])
-    same = (apart < within * height[:, None]) & (up @ up.T > least_alignment)
-    if least_alignment > 0:
-        same &= np.abs(np.log(height[:, None] / height)) < 0.2
-    taken = np.zeros(len(frames), bool)
-    kept = []
+    apart = np.hypot(frames[:, None, 0] - frames[:, 0], frames[:, None, 1] - frames[:, 1]) / height[:, None]
+    alike = (apart < 0.15) & (up @ up.T > 0.9) & (np.abs(np.log(height[:, None] / height)) < 0.35)
+    free = np.ones(len(frames), bool)
+    groups = []
     for number in range(len(frames)):
-        if not taken[number]:
-            kept.append(number)
-            taken |= same[number]
-    return kept
+        if free[number]:
+            groups.append(np.flatnonzero(alike[number] & free).tolist())
+            free &= apart[number] > _INDICES_APART
+    return groups
+
+
+def _corner(frames: Floats, probabilities: Floats, legible: Floats) -> Corner:
+    """Averages the sightings: to take the surest would overstate every doubtful card."""
+    weights = legible**2 / (legible**2).sum()
+    x, y, up_x, up_y, across_x, across_y = (weights @ frames).tolist()
+    return Corner(x, y, (up_x, up_y), (across_x, across_y), weights @ probabilities, min(float(weights @ legible), 1))
 
 
 def _beliefs(logits: Floats) -> tuple[Floats, Floats]:

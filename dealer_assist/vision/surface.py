@@ -85,7 +85,7 @@ class _Patch:
             return False
         if apart < _SAME_MIDDLE and self.area < _SURE_AREA:
             return True
-        return not (cv2.dilate(self.mask, np.ones((11, 11), np.uint8)) & other.mask).any()
+        return not np.logical_and(cv2.dilate(self.mask, np.ones((11, 11), np.uint8)), other.mask).any()
 
 
 def _find_backs(maps: Floats, back_shares: Floats) -> list[Back]:
