@@ -248,6 +248,8 @@ def _as_toml(value: Any) -> Any:
 
 def _mend(line: str) -> str:
     """Mends what word processors and habit do to TOML: curled quotes, bare words and decimal commas."""
+    if line.lstrip().startswith("```"):
+        return ""  # copied from a page of Markdown
     line = re.sub(r"^\s*\[\s*seats?\s*\]", "[[seat]]", line.replace("\u00a0", " "), flags=re.IGNORECASE)
     key, equals, written = line.partition("=")
     if not equals or not re.fullmatch(r"[\w -]+", key.strip()):

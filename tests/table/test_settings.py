@@ -59,6 +59,7 @@ def test_money_is_read_exactly():
         ("[0.25, 0.8]", '["0,25", "0,8"]'),
         ("[0.25, 0.8]", "[0,25; 0,8]"),
         ("Zoë", "Zoe\u0308"),
+        pytest.param(FILE, f"```toml\n{FILE}\n```\n", id="fenced"),
     ],
 )
 def test_a_file_as_people_write_it_means_the_same(plain, saved):
