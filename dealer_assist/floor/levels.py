@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from dealer_assist.errors import DealerAssistError
-from dealer_assist.table.amounts import USUAL_CHIPS
-from dealer_assist.table.amounts import chips_text as chips_text
+from dealer_assist.table.amounts import USUAL_CHIPS, chips_text
 
 SMALLEST_CHIPS = (Decimal("0.01"), *USUAL_CHIPS)  # a sheet's amounts go down to cents
 
