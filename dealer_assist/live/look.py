@@ -20,6 +20,7 @@ class HandMemory:
     seen: dict[int, set[str]] = field(default_factory=dict)  # each seat's recorded cards that the camera saw
     dealt_in: set[int] = field(default_factory=set)  # seats at which any card has lain
     tried: set[str] = field(default_factory=set)  # lines that were refused or taken back
+    unread: set[tuple[int, int]] = field(default_factory=set)  # each seat and street whose card was overdue
     answers: dict[str, int] = field(default_factory=dict)
     swept_at: float | None = None  # when every board was gone though the hand was not over
     gone_at: dict[int, float] = field(default_factory=dict)  # and when each of them went

@@ -11,6 +11,7 @@ from dealer_assist.vision.sightings import FaceUp, Spot
 # Seconds.
 BETTER_VIEW = 0.5  # how long a card seen by one corner, or beside a hand, waits for one
 LATE_PRESS = 0.45  # how long a press made just before the cards may take to arrive
+NEXT_SEAT = 1.5  # by when the next seat has its card too, if a street is being dealt
 ONE_STREET = 6.0  # the longest gap between two cards of a street
 STALLED = 2.5
 STALLED_UNDER_AN_ARM = 8.0
@@ -47,7 +48,11 @@ def watch_the_street(look: Look) -> float | None:
 
 def _next_card(look: Look, seat: SeatState, under_way: bool, behind: bool) -> FaceUp | None:
     new = look.new_cards(seat)
-    if behind and new:
+    if (seat.number, look.state.street) in look.memory.unread and len(new) < 2:
+        # Play may have gone on without its card, and then this one belongs to the next street.
+        gone_on = any(look.new_cards(other) for other in look.state.live if other.number not in look.state.due)
+        return new[0] if new and not gone_on and look.t - new[0].since > NEXT_SEAT else None
+    if new and (behind or (seat.number, look.state.street) in look.memory.unread):
         return min(new, key=lambda card: round(card.since))  # ties keep their order from the hole cards
     if whole := [card for card in new if card.whole]:
         return max(whole, key=lambda card: (card.in_view, card.since))
@@ -134,9 +139,10 @@ def _all_gone(look: Look, seats: list[SeatState]) -> bool:
 
 
 def _ask_for_card(look: Look, seat: SeatState) -> None:
+    look.memory.unread.add((seat.number, look.state.street))
     if any(pinned == seat.number and card not in seat.up for pinned, card in look.pins.cards):
         return  # a person took its card back, and will enter the right one
-    free = [card for card in look.unrecorded(seat) if not card.held]
+    free = [card for card in look.unrecorded(seat) if not card.held and (not card.sure or not card.whole)]
     guesses = [(name, card) for card in free[-1:] for name in (card.card, *card.alternatives[:2]) if name != JOKER]
     choices = [
         Choice(card_name(name).capitalize(), (seen_as(UpCard(seat.number, name), card),)) for name, card in guesses

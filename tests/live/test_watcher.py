@@ -151,9 +151,22 @@ def test_a_question_goes_away_once_the_card_is_read(cloth):
     cloth.wait(3)
     assert cloth.table.questions
     cloth.up(2, "8s")
-    cloth.wait(2)
+    cloth.wait(3)
     assert not cloth.table.questions
     assert cloth.made("best_board", "seat") == [2]
+
+
+@pytest.mark.parametrize("unread", [1, 3])
+def test_the_next_streets_card_is_not_taken_for_one_that_was_never_read(cloth, unread):
+    cloth.deal("3c Ts 6s")
+    for seat, card in enumerate(("4d", "Td", "7h"), 1):
+        cloth.up(seat, card, sure=seat != unread)
+    cloth.wait(8)
+    cloth.street("9h 2c 8d")
+    cloth.wait(3)
+    assert not cloth.made("best_board")
+    cloth.type(f"{unread} {'4d' if unread == 1 else '7h'}")
+    assert [cloth.board(seat) for seat in (1, 2, 3)] == ["3c 4d 9h", "Ts Td 2c", "6s 7h 8d"]
 
 
 def test_a_card_between_two_seats_is_a_question(cloth):
