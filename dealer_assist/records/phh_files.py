@@ -1,12 +1,11 @@
 """Reads the fields of Poker Hand History files: one hand in a .phh, several in a .phhs."""
 
 import os
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any
 
+from dealer_assist import exact_toml
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.text_files import read_text
 
@@ -38,11 +37,9 @@ def read_hands(path: str | os.PathLike[str]) -> list[RecordedHand]:
 def parse_hands(text: str) -> list[RecordedHand]:
     """Whether there is one hand or several is told from the text, whatever the file is called."""
     try:
-        fields = _lower_keys(tomllib.loads(text, parse_float=Decimal))
-    except (ValueError, ArithmeticError) as error:
+        fields = _lower_keys(exact_toml.loads(text))
+    except ValueError as error:
         raise BadRecord(f"this is not a PHH file ({error})") from None
-    except RecursionError:
-        raise BadRecord("this is not a PHH file (its lists are nested too deep)") from None
     if not fields:
         raise BadRecord("there is no hand in it")
     if all(isinstance(section, dict) for section in fields.values()):
