@@ -12,6 +12,7 @@ from dealer_assist import rules
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.records.phh_files import EXTENSION_VERSION, VARIANTS, BadRecord, parse_hands
 from dealer_assist.records.phh_replay import replay_hand
+from dealer_assist.records.phh_setup import turned_heads_up
 from dealer_assist.records.pokerkit_limits import beyond_pokerkit
 from dealer_assist.rules import UNKNOWN, Call, Event, HandState, SeatState
 from dealer_assist.rules.phrases import listed
@@ -75,7 +76,7 @@ def _fields(start: HandState, end: HandState, actions: Sequence[str]) -> dict[st
     fields: dict[str, Any] = {
         "variant": _CODES[table.game.key],
         "ante_trimming_status": True,
-        "antes": [_number(table.ante if entrant.ante is None else entrant.ante) for entrant in entrants],
+        "antes": turned_heads_up([_number(table.ante if each.ante is None else each.ante) for each in entrants]),
         "bring_in": _number(table.bring_in),
         "small_bet": _number(table.small_bet),
         "big_bet": _number(table.big_bet),

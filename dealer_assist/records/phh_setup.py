@@ -28,6 +28,11 @@ def unknown_stacks(fields: Fields) -> list[bool]:
     return [stack == Decimal("Infinity") for stack in listed(fields, "starting_stacks")]
 
 
+def turned_heads_up(antes: list[Any]) -> list[Any]:
+    """With two players, PHH lists the second one's ante first."""
+    return antes[::-1] if len(antes) == 2 else antes
+
+
 def entrants_of(fields: Fields) -> list[Entrant]:
     """In the record's order, which starts at the dealer's left."""
     stacks = [
@@ -35,7 +40,7 @@ def entrants_of(fields: Fields) -> list[Entrant]:
         for stack, unknown in zip(listed(fields, "starting_stacks"), unknown_stacks(fields), strict=True)
     ]
     count = len(stacks)
-    antes = [_amount("antes", ante) for ante in listed(fields, "antes", count)]
+    antes = turned_heads_up([_amount("antes", ante) for ante in listed(fields, "antes", count)])
     names = listed(fields, "players", count) if "players" in fields else [""] * count
     return [
         Entrant(seat, stack, str(name) or None, ante)

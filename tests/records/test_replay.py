@@ -39,6 +39,12 @@ def replayed(actions, book=None, **changes):
     return replay_hand(parse_hands(record(actions, **changes))[0], book)
 
 
+def test_heads_up_the_antes_are_listed_the_other_way_round():
+    played = replayed(WALK, antes=[1, 3], ante_trimming_status=True)
+    assert [entrant.ante for entrant in played.start.entrants] == [3, 1]
+    assert "antes = [1, 3]" in export_hand(played.start, played.events)
+
+
 def test_real_hands_end_as_they_really_did(samples):
     hands = [hand for path in sorted((samples / "hands").rglob("*.phh")) for hand in read_hands(path)]
     assert len(hands) > 100
@@ -130,7 +136,7 @@ def test_seats_may_start_anywhere_and_stacks_come_back_in_the_order_of_the_recor
 
 
 def test_money_is_exact_and_a_stack_may_be_unknown():
-    text = record(WALK, antes=[0.1, "0.20"], starting_stacks=[10.1, "INF"]).replace('"INF"', "inf")
+    text = record(WALK, antes=["0.20", 0.1], starting_stacks=[10.1, "INF"]).replace('"INF"', "inf")
     assert replay_hand(parse_hands(text)[0]).finishing_stacks == (Decimal("10.3"), None)
 
 
