@@ -8,12 +8,21 @@ import json
 import os
 import sys
 import threading
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
 
 
 def report(line: str) -> None:
     print(line, flush=True)
+
+
+def english_instead_of(current: QLocale, available: Callable[[], Sequence[QLocale]]) -> QLocale | None:
+    """An engine starts in the system's language, but the calls are in English."""
+    if current.language() in (QLocale.Language.English, QLocale.Language.C):
+        return None
+    english = [locale for locale in available() if locale.language() == QLocale.Language.English]
+    return min(english, key=lambda locale: locale.name() not in ("en_US", "en_GB"), default=None)
 
 
 class Speaker(QObject):
@@ -28,6 +37,8 @@ class Speaker(QObject):
         if not (engine or engines):
             raise OSError("no speech engine is installed")
         self._speech = QTextToSpeech(engine) if engine else QTextToSpeech()
+        if english := english_instead_of(self._speech.locale(), self._speech.availableLocales):
+            self._speech.setLocale(english)
         self._speaking = False
         self._speech.stateChanged.connect(self._state_changed)
         self.asked.connect(self._obey)
@@ -56,6 +67,8 @@ class Speaker(QObject):
 
 
 def main() -> int:
+    # macOS reports the end of a saying through its run loop, which a QCoreApplication otherwise never turns.
+    os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"
     application = QCoreApplication([])
     try:
         speaker = Speaker(sys.argv[1] if len(sys.argv) > 1 else None)

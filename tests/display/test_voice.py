@@ -2,7 +2,9 @@ import sys
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QLocale
 
+from dealer_assist.display.speaker import english_instead_of
 from dealer_assist.display.speech_queue import STALE_SECONDS, SpeechQueue
 from dealer_assist.display.voice import SPEAKER, Voice
 from dealer_assist.table.table import Table
@@ -121,3 +123,12 @@ def test_mute_is_silent_and_is_remembered(qapp):
         tap(w, "voiceHealth")
         w.key("F5")
         w.wait(lambda: w.spoken)
+
+
+@pytest.mark.parametrize(
+    ("system", "installed", "chosen"),
+    [("de_DE", ["de_DE", "en_IN", "en_GB"], "en_GB"), ("en_AU", ["en_US", "en_AU"], None), ("fr_FR", ["fr_FR"], None)],
+)
+def test_an_english_voice_is_taken_where_the_system_speaks_another_language(system, installed, chosen):
+    english = english_instead_of(QLocale(system), lambda: [QLocale(name) for name in installed])
+    assert (english and english.name()) == chosen
