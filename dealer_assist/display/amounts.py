@@ -6,24 +6,22 @@ from decimal import Decimal
 from typing import Any
 
 from dealer_assist.errors import DealerAssistError
-from dealer_assist.table.amounts import in_chips, read_amount
+from dealer_assist.table.amounts import USUAL_CHIPS, chips_text, in_chips, read_amount
 
 # The colours of an ordinary chip set, from its smallest chip up.
 CHIP_COLOURS = ("#f1eee4", "#c8323c", "#2a62b8", "#2f9e5b", "#2b2f36", "#7d47b5", "#e2b52f", "#e2762b")
-USUAL_CHIPS = (1, 5, 25, 100, 500, 1000, 5000, 25000)
 
 
 class AmountError(DealerAssistError):
     """What was typed is no amount."""
 
 
-def written(amount: Decimal | None, *, signed: bool = False) -> str:
+def written(amount: Decimal | None, *, signed: bool = False, approximate: bool = False) -> str:
     """`1,250`, `0.50`; nothing for an amount that is not known."""
     if amount is None:
         return ""
-    places = 0 if amount == amount.to_integral_value() else max(2, -int(amount.normalize().as_tuple().exponent))
-    digits = f"{abs(amount):,.{places}f}"
-    return f"−{digits}" if amount < 0 else f"+{digits}" if signed and amount else digits
+    sign = "−" if amount < 0 else "+" if signed and amount else ""
+    return f"{'≈' if approximate else ''}{sign}{chips_text(abs(amount))}"
 
 
 def typed_amount(text: str, what: str) -> Decimal:
@@ -54,5 +52,5 @@ def drawn_chips(counts: Iterable[tuple[Decimal, int]], denominations: Sequence[D
 
 def stacks_for(amount: Decimal | None, denominations: Sequence[Decimal] = ()) -> list[dict[str, Any]]:
     """An amount in the largest chips that make it."""
-    denominations = denominations or [Decimal(chip) for chip in USUAL_CHIPS]
+    denominations = denominations or [chip for chip in USUAL_CHIPS if chip >= 1]
     return drawn_chips(in_chips(amount or Decimal(0), denominations), denominations)

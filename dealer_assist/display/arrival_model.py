@@ -6,10 +6,10 @@ from PySide6.QtCore import Slot
 
 from dealer_assist.display.amounts import AmountError, typed_amount
 from dealer_assist.display.model import Model
+from dealer_assist.display.places import Place, seat_before, seat_marks
+from dealer_assist.display.seating import players_in, short_names
 from dealer_assist.display.shell import Shell
-from dealer_assist.display.table_draft import Place
-from dealer_assist.display.table_state import short_names
-from dealer_assist.rules import money_text
+from dealer_assist.rules import GAMES, money_text
 from dealer_assist.table.settings import MOST_SEATS
 from dealer_assist.table.table import Table
 from dealer_assist.table.view import View
@@ -20,7 +20,7 @@ class ArrivalModel(Model):
         super().__init__(shell)
         self.buy_in = ""
         self._place: Place | None = None
-        self.show(open=False, seats=[], seat=0, places=[], needsPlace=False, buyIn="", error="")
+        self.show(open=False, seats=[], seat=0, places=[], needsPlace=False, remark="", buyIn="", error="")
 
     @Slot()
     def begin(self) -> None:
@@ -31,7 +31,7 @@ class ArrivalModel(Model):
             self.shell.tell("All ten seats are taken.")
             return
         self.show(open=True, seats=seats, seat=seats[-1]["value"], buyIn=self.buy_in, error="")
-        self.show(needsPlace=any(seat.at for seat in view.seats))
+        self.show(needsPlace=update.camera.state == "ok", remark=_crowding(view))
         self._show_places()
 
     @Slot()
@@ -45,6 +45,10 @@ class ArrivalModel(Model):
     @Slot(float, float)
     def tap(self, x: float, y: float) -> None:
         self._place = (round(x, 3), round(y, 3))
+        seats = self.shell.update.view.seats if self.shell.update else ()
+        before = seat_before(self._place, {seat.number: seat.at for seat in seats if seat.at})
+        if before is not None and any(choice["value"] == before + 1 for choice in self._state["seats"]):
+            self.show(seat=before + 1)
         self._show_places()
 
     @Slot(str, str)
@@ -66,13 +70,21 @@ class ArrivalModel(Model):
     def _show_places(self) -> None:
         seats = self.shell.update.view.seats if self.shell.update else ()
         places = {str(seat.number): seat.at for seat in seats} | {"+": self._place}
-        self.show(error="", places=[{"seat": seat, "x": at[0], "y": at[1]} for seat, at in places.items() if at])
+        self.show(error="", places=seat_marks(places))
+
+
+def _crowding(view: View) -> str:
+    game = GAMES[(view.next_stakes or view.stakes).game]
+    if players_in(view) < game.max_seats:
+        return ""
+    return f"{game.title} takes {game.max_seats} players. Somebody must sit out, unless you play five-card stud."
 
 
 def seat_choices(view: View) -> list[dict[str, object]]:
     """The first place, and one on each player's left. Those further round move up if they must."""
     taken = short_names(view)
-    wanted = {1: "Seat 1"} | {number + 1: f"After {name}" for number, name in taken.items()}
+    first = f"Before {taken[min(taken)]}" if taken else "Seat 1"
+    wanted = {1: first} | {number + 1: f"After {name}" for number, name in taken.items()}
     return [
         {"value": number, "label": label}
         for number, label in wanted.items()

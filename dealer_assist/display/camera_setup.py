@@ -1,9 +1,12 @@
 """The camera step of set-up: a live preview in which seats are placed by dealing to them or by tapping."""
 
-from PySide6.QtCore import Property, QObject, QTimer, Slot
+from pathlib import Path
+
+from PySide6.QtCore import Property, QObject, QTimer, QUrl, Slot
 
 from dealer_assist.display.model import Model
 from dealer_assist.display.pictures import PREVIEW_MS, Picture
+from dealer_assist.display.places import seat_marks
 from dealer_assist.display.shell import Shell
 from dealer_assist.display.table_draft import TableDraft
 from dealer_assist.vision import setup
@@ -24,10 +27,7 @@ class CameraSetup(Model):
         self.show(searching=False, advice=[], trouble="", cardsRead=False)
         self.show_draft()
 
-    def _get_picture(self) -> QObject:
-        return self._picture
-
-    picture = Property(QObject, _get_picture, constant=True)
+    picture = Property(QObject, lambda self: self._picture, constant=True)
 
     def begin(self, draft: TableDraft) -> None:
         self._draft = draft
@@ -54,7 +54,6 @@ class CameraSetup(Model):
     @Slot(str)
     def choose(self, source: str) -> None:
         self.close()
-        source = source.strip().strip('"')
         if source != self._draft.camera:
             self._draft.camera, self._draft.index_height = source, None
         self._places_seen = 0
@@ -64,6 +63,16 @@ class CameraSetup(Model):
             self._watch.start()
             self._timer.start()
         self.show_draft()
+
+    @Slot(str)
+    def chooseStream(self, address: str) -> None:
+        """Phone apps often show their address without the `http://`."""
+        if address := address.strip():
+            self.choose(address if "://" in address else f"http://{address}")
+
+    @Slot(QUrl)
+    def chooseFilm(self, file: QUrl) -> None:
+        self.choose(file.toLocalFile())
 
     @Slot(float, float)
     def tap(self, x: float, y: float) -> None:
@@ -97,10 +106,19 @@ class CameraSetup(Model):
 
     def show_draft(self) -> None:
         draft = self._draft
+        names = {"": "No camera"} | {camera.source: camera.name for camera in self._cameras}
+        names.setdefault(draft.camera, _name_of(draft.camera))
         self.show(
             source=draft.camera,
-            cameras=[{"value": "", "label": "No camera"}]
-            + [{"value": str(camera.source), "label": camera.name} for camera in self._cameras],
-            places=[{"seat": seat, "x": x, "y": y} for seat, (x, y) in sorted(draft.places.items())],
-            unplaced=draft.unplaced,
+            address=draft.camera if "://" in draft.camera else "",
+            cameras=[{"value": source, "label": name} for source, name in names.items()],
+            noWebcam=not self._cameras,
+            places=seat_marks(dict(sorted(draft.places.items()))),
         )
+
+
+def _name_of(source: str) -> str:
+    """For a source that the system does not list. A stream's password stays off the screen."""
+    if "://" in source:
+        return f"Phone at {QUrl(source).host() or '?'}"
+    return f"Camera {int(source) + 1}" if source.isdecimal() else f"Video: {Path(source).name}"

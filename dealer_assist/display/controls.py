@@ -4,21 +4,20 @@ Each control is a line for the table. A line with gaps, such as `3 rebuy {amount
 EntryModel fills by asking.
 """
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from dealer_assist.display.amounts import written
-from dealer_assist.display.table_state import capitalised, from_the_dealers_left, seat_name, short_names
+from dealer_assist.display.options import SHORT_GAME_OPTIONS
+from dealer_assist.display.seating import from_the_dealers_left, players_in, seat_name, short_names
 from dealer_assist.rules import GAMES
-from dealer_assist.table.view import LogLine, Option, SeatView, View
+from dealer_assist.table.settings import MOST_SEATS
+from dealer_assist.table.view import Option, SeatView, View
 
 Control = dict[str, Any]
 
 CARD = r"(?:10|[2-9tjqka])[cdhs♣♦♥♠]"
-SHORT_GAME_NAMES = {"stud": "Stud", "razz": "Razz", "stud8": "Hi-lo", "five-card": "Five-card"}
 ACTS_BY_KEY = {"f": ("fold",), "c": ("check", "call", "bring_in"), "r": ("bet", "raise", "complete")}
-SEAT_WORDS = ("fold", "check", "call", "bet", "raise", "complete", "bring-in", "all-in")
 
 
 def control(name: str, label: str, line: str, title: str = "", **more: Any) -> Control:
@@ -98,12 +97,7 @@ def _bets(options: Iterable[Option], who: str) -> list[Control]:
 
 
 def games(view: View) -> list[Control]:
-    playing = sum(seat.status not in ("sitting_out", "busted") for seat in view.seats)
-    return [
-        {"value": key, "label": SHORT_GAME_NAMES.get(key, game.title)}
-        for key, game in GAMES.items()
-        if game.max_seats >= playing
-    ]
+    return [game for game in SHORT_GAME_OPTIONS if GAMES[game["value"]].max_seats >= players_in(view)]
 
 
 def hand_controls(view: View, seat: SeatView) -> list[Control]:
@@ -156,63 +150,7 @@ def player_controls(view: View, seat: SeatView, buy_in: str) -> list[Control]:
             "Move",
             f"{number} move {{seat}}",
             f"Where does {who} move to?",
-            seats=[n for n in range(1, 11) if n != number],
+            seats=[n for n in range(1, MOST_SEATS + 1) if n != number],
         ),
         control("rename", "Rename", f"{number} name {{name}}", f"Another name for {who}"),
     ]
-
-
-def corrections(view: View) -> list[Control]:
-    """Newest first, each with its likely replacements."""
-    return [_correction(line) for line in reversed(view.log) if line.correctable and line.status == "in_force"]
-
-
-def _correction(entry: LogLine) -> Control:
-    return {
-        "id": entry.id,
-        "text": capitalised(entry.text),
-        "origin": entry.origin,
-        "hand": entry.hand,
-        "cards": list(entry.cards),
-        "alternatives": [
-            {"label": option.label, "line": option.line, "card": _new_card(entry, option)}
-            for option in entry.alternatives
-        ],
-    }
-
-
-def _new_card(entry: LogLine, option: Option) -> str:
-    """The card that an alternative brings in, if that is all that it changes."""
-    new = [word for word in option.line.split()[2:] if word not in entry.line.split()]
-    return new[0] if len(entry.cards) == len(new) == 1 and re.fullmatch(CARD, new[0], re.IGNORECASE) else ""
-
-
-def card_correction(view: View, card: str) -> Control | None:
-    """Puts right a card on the table, whenever it was entered."""
-    entry = next((e for e in reversed(view.log) if card in e.cards and e.correctable and e.status == "in_force"), None)
-    if entry is None:
-        return None
-    alternatives = _correction(entry)["alternatives"]
-    line = " ".join("{card}" if word == card else word for word in entry.line.split())
-    return control(
-        "correct",
-        "Which card is it really?",
-        f"correct {entry.id} {line}",
-        was=card,
-        likely=[other["card"] for other in alternatives if other["card"]],
-        others=[other for other in alternatives if not other["card"]],
-    )
-
-
-def whole_line(typed: str, view: View) -> str:
-    """Supplies the seat that a dealer at the keyboard would not bother to type."""
-    words = typed.lower().split()
-    if len(words) == 1 and re.fullmatch(CARD, words[0]) and (seat := due_seat(view)):
-        return f"{seat.number} {typed}"
-    if words and view.turn is not None:
-        keyed = [option.line for option in view.options if option.act in ACTS_BY_KEY.get(words[0], ())]
-        if keyed and len(words) == 1:
-            return keyed[0]
-        if words[0] in SEAT_WORDS:
-            return f"{view.turn} {typed}"
-    return typed

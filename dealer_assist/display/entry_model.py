@@ -8,8 +8,8 @@ from PySide6.QtCore import Slot
 from dealer_assist.display.amounts import AmountError, typed_amount
 from dealer_assist.display.controls import Control
 from dealer_assist.display.model import Model
+from dealer_assist.display.seating import seat_name
 from dealer_assist.display.shell import Shell
-from dealer_assist.display.table_state import seat_name
 from dealer_assist.rules import money_text
 
 GAP = re.compile(r"\{(seat|card|amount|name)\}")

@@ -8,13 +8,14 @@ from typing import Any
 from PySide6.QtCore import Property, QObject, Slot
 
 from dealer_assist.display.amounts import written
-from dealer_assist.display.controls import Control, control
+from dealer_assist.display.controls import Control, control, in_hand
 from dealer_assist.display.entry_model import GAP, EntryModel
 from dealer_assist.display.floor_guide import GuideModel
-from dealer_assist.display.mishaps import WAYS
+from dealer_assist.display.mishaps import way_in_words
 from dealer_assist.display.model import Model
+from dealer_assist.display.seating import seat_name
 from dealer_assist.display.shell import Shell
-from dealer_assist.display.table_state import capitalised, seat_name, table_state
+from dealer_assist.display.table_state import table_state
 from dealer_assist.floor import floor_call
 from dealer_assist.floor.floor_call import Fit, Overruling
 from dealer_assist.floor.guide import Advice
@@ -22,6 +23,7 @@ from dealer_assist.floor.notes import FloorError
 from dealer_assist.floor.report import incident_report, line_details, time_of_day
 from dealer_assist.live.runner import Update
 from dealer_assist.rules import RULINGS, Rulebook
+from dealer_assist.rules.phrases import capitalised
 from dealer_assist.table.table import Table
 from dealer_assist.table.view import LogLine, View
 
@@ -190,7 +192,7 @@ class CallModel(Model):
             summary=" · ".join(filter(None, [view.stakes.game_name, pot, turn])),
             seats=table_state(view)["seats"],
             log=[_log_row(line) for line in findings.log],
-            canReveal=view.phase in ("dealing", "betting", "showdown"),
+            canReveal=in_hand(view),
             revealed=view.revealed,
             overrulings=[{"name": each.name, "label": each.title} for each in findings.overrulings],
         )
@@ -208,9 +210,8 @@ class CallModel(Model):
         fits = self._fits()
         if len(fits) == 1 and len(RULINGS[fits[0].advice.ruling].lines) == 1:
             return ["Apply this ruling"]
-        lines = (fit.line.removeprefix("{seat} ") for fit in fits)
-        ways = [WAYS.get(line, line.replace("-", " ")) for line in lines]
-        return [f"Apply: {ways[0].lower()}"] if len(ways) == 1 else [capitalised(way) for way in ways]
+        ways = [way_in_words(fit.line) for fit in fits]
+        return [f"Apply: {ways[0].lower()}"] if len(ways) == 1 else ways
 
     def _show_actions(self) -> None:
         if (advice := self._guide.advice) != self._advice_shown:

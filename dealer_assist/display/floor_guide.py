@@ -6,17 +6,12 @@ from typing import Any
 from PySide6.QtCore import Slot
 
 from dealer_assist.display.model import Model
+from dealer_assist.display.options import SHORT_BOOK_OPTIONS
 from dealer_assist.display.shell import Shell
 from dealer_assist.floor.guide import Advice, advise, find
 from dealer_assist.floor.situations import SITUATIONS, Situation
 from dealer_assist.rules import BOOKS, Rulebook
 
-BOOK_OPTIONS = [
-    {"value": "home", "label": "House"},
-    {"value": "roberts", "label": "Robert's"},
-    {"value": "wsop-live", "label": "WSOP live"},
-    {"value": "tda", "label": "TDA"},
-]
 MOST_MATCHES = 7
 
 
@@ -73,7 +68,7 @@ class GuideModel(Model):
         cases = advise(self._situation, self._book, self._tournament) if self._situation else []
         self.advice = next((case for case in cases if case.key == self._case or len(cases) == 1), None)
         self.show(
-            books=BOOK_OPTIONS,
+            books=SHORT_BOOK_OPTIONS,
             book=self._book.name,
             tournament=self._tournament,
             words=self._words,

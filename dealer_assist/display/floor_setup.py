@@ -5,15 +5,15 @@ from typing import Any
 
 from PySide6.QtCore import QUrl, Slot
 
-from dealer_assist.display.controls import SHORT_GAME_NAMES
-from dealer_assist.display.floor_guide import BOOK_OPTIONS
 from dealer_assist.display.model import Model
+from dealer_assist.display.options import SHORT_BOOK_OPTIONS, SHORT_GAME_NAMES, SHORT_GAME_OPTIONS
 from dealer_assist.display.shell import Shell
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.floor.clock import time_text
 from dealer_assist.floor.level_sheet import PRESETS, preset, read_sheet
-from dealer_assist.floor.levels import Break, Period, chips_text
+from dealer_assist.floor.levels import Break, Period
 from dealer_assist.floor.tournament import Plan
+from dealer_assist.table.amounts import chips_text
 
 _CHANGES = [{"value": 0, "label": "Each level"}, *({"value": n, "label": f"{n} hands"} for n in (4, 6, 8))]
 
@@ -25,8 +25,8 @@ class TournamentSetupModel(Model):
         self._level_minutes = 0
         self.show(
             presets=[{"value": name, "label": name} for name in PRESETS],
-            books=BOOK_OPTIONS,
-            allGames=[{"value": key, "label": label} for key, label in SHORT_GAME_NAMES.items()],
+            books=SHORT_BOOK_OPTIONS,
+            allGames=SHORT_GAME_OPTIONS,
             changes=_CHANGES,
             book="tda",
             games=["stud"],

@@ -2,6 +2,8 @@
 
 import re
 
+from dealer_assist.rules.phrases import capitalised
+
 _FILE_THEN_CAUSE = re.compile(r"((?:[A-Za-z]:)?[\\/].*?): (.+)", re.DOTALL)
 
 
@@ -10,4 +12,4 @@ def cause_first(message: str) -> str:
     if not (found := _FILE_THEN_CAUSE.fullmatch(message)):
         return message
     path, cause = found.groups()
-    return f"{cause[:1].upper()}{cause[1:].rstrip('.')}.\n\n{path}"
+    return f"{capitalised(cause).rstrip('.')}.\n\n{path}"

@@ -39,11 +39,11 @@ def mishaps(state: HandState | None) -> list[Control]:
 
 
 def _mishap(offers: Sequence[Offer]) -> Control:
-    ways = [control(o.ruling, _words(o.line), o.line, o.title, seats=list(o.seats)) for o in offers]
+    ways = [control(o.ruling, way_in_words(o.line), o.line, o.title, seats=list(o.seats)) for o in offers]
     first = ways[0] | {"label": offers[0].title, "overrule": offers[0].overrule}
     return first if len(ways) == 1 else first | {"ways": ways}
 
 
-def _words(line: str) -> str:
+def way_in_words(line: str) -> str:
     rest = line.removeprefix("{seat} ")
-    return WAYS.get(rest, rest.removesuffix(" out-of-turn").removesuffix(" said").capitalize())
+    return WAYS.get(rest, rest.removesuffix(" out-of-turn").removesuffix(" said").replace("-", " ").capitalize())

@@ -80,7 +80,7 @@ def _account(account: Account) -> dict[str, object]:
         "seat": account.seat or 0,
         "bought": written(account.bought),
         "cashedOut": written(account.cashed_out or None),
-        "stack": ("≈" if account.approximate and account.stack is not None else "") + written(account.stack),
+        "stack": written(account.stack, approximate=account.approximate),
         "counted": account.counted,
         "net": "" if account.approximate else written(account.net, signed=True),
     }
@@ -104,4 +104,6 @@ def _verdict(settlement: Settlement, view: View) -> str:
         more = "more" if settlement.gap > 0 else "less"
         gap = f"{written(abs(settlement.gap))} {more}"
         return f"The chips come to {gap} than was bought. Count again, or look for a missed rebuy."
+    if not any(account.counted for account in settlement.accounts):
+        return "This is by the table's own figures. No chips have been counted."
     return "The chips match what was bought."

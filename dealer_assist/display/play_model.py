@@ -3,21 +3,27 @@
 from decimal import Decimal
 from typing import Any
 
-from PySide6.QtCore import Property, QObject, QTimer, Slot
+from PySide6.QtCore import Property, QObject, Slot
+from PySide6.QtGui import QGuiApplication
 
 from dealer_assist.display import controls, evenings
 from dealer_assist.display.amounts import AmountError, typed_amount, written
 from dealer_assist.display.arrival_model import ArrivalModel
 from dealer_assist.display.controls import Control
+from dealer_assist.display.corrections import card_correction, corrections
 from dealer_assist.display.entry_model import EntryModel
+from dealer_assist.display.keyboard import whole_line
+from dealer_assist.display.live_picture import LivePicture
 from dealer_assist.display.mishaps import mishaps
 from dealer_assist.display.model import Model
-from dealer_assist.display.pictures import PREVIEW_MS, Picture
+from dealer_assist.display.places import seat_marks
 from dealer_assist.display.preferences import Preferences
+from dealer_assist.display.seating import seat_name
 from dealer_assist.display.shell import Purpose, Shell
-from dealer_assist.display.table_state import capitalised, seat_name, table_state
+from dealer_assist.display.table_state import table_state
 from dealer_assist.live.runner import Health, Update
 from dealer_assist.rules import money_text
+from dealer_assist.rules.phrases import capitalised
 from dealer_assist.table.table import Table
 from dealer_assist.table.view import Call, View
 
@@ -30,39 +36,26 @@ class PlayModel(Model):
         super().__init__(shell)
         self._entry = EntryModel(shell, self._send)
         self._arrival = ArrivalModel(shell)
-        self._picture = Picture(self)
+        self._picture = LivePicture(shell)
         self._preferences = Preferences()
         self._view: View | None = None
         self._buy_in = ""
-        self._camera_timer = QTimer(self, interval=PREVIEW_MS)
-        self._camera_timer.timeout.connect(lambda: self._picture.show(shell.live.preview() if shell.live else None))
         shell.voice.set_mode(self._preferences.voice)
         shell.voice.changed.connect(self._show_voice)
         shell.liveChanged.connect(self._table_changed)
         shell.updated.connect(self._updated)
-        self.show(tv=False)
+        if self._preferences.refusal:
+            shell.tell(self._preferences.refusal)
+        self.show(tv=self._preferences.second_screen and len(QGuiApplication.screens()) > 1)
         self._table_changed()
         self._show_voice()
 
-    def _get_entry(self) -> QObject:
-        return self._entry
-
-    def _get_arrival(self) -> QObject:
-        return self._arrival
-
-    def _get_picture(self) -> QObject:
-        return self._picture
-
-    entry = Property(QObject, _get_entry, constant=True)
-    arrival = Property(QObject, _get_arrival, constant=True)
-    picture = Property(QObject, _get_picture, constant=True)
-
-    def enter(self) -> None:
-        self.showCamera(self._state["cameraShown"])
+    entry = Property(QObject, lambda self: self._entry, constant=True)
+    arrival = Property(QObject, lambda self: self._arrival, constant=True)
+    picture = Property(QObject, lambda self: self._picture, constant=True)
 
     def leave(self) -> None:
-        self._camera_timer.stop()
-        self._picture.show(None)
+        self._picture.stop()
         self._entry.cancel()
 
     def close(self) -> None:
@@ -81,13 +74,13 @@ class PlayModel(Model):
     def type(self, typed: str) -> None:
         """An empty line does the one obvious thing."""
         if self._view is not None and typed.strip():
-            self.send(controls.whole_line(typed.strip(), self._view))
+            self.send(whole_line(typed.strip(), self._view))
         elif obvious := [each for each in self._state["controls"] if each["primary"]]:
             self.use(obvious[0])
 
     @Slot(str)
     def correctCard(self, card: str) -> None:
-        if self._view and (correction := controls.card_correction(self._view, card)):
+        if self._view and (correction := card_correction(self._view, card)):
             self.use(correction)
         else:
             self.shell.tell("That card can no longer be corrected.")
@@ -118,15 +111,20 @@ class PlayModel(Model):
     @Slot(bool)
     def showCamera(self, shown: bool) -> None:
         self.show(cameraShown=shown)
-        if shown:
-            self._camera_timer.start()
-        else:
-            self._camera_timer.stop()
-            self._picture.show(None)
 
     @Slot(bool)
     def showTv(self, shown: bool) -> None:
+        self._preferences.second_screen = shown
         self.show(tv=shown)
+
+    @Slot()
+    def tvClosed(self) -> None:
+        """Not remembered, since quitting closes it too."""
+        self.show(tv=False)
+
+    @Slot(int, float, float)
+    def placeSeat(self, seat: int, x: float, y: float) -> None:
+        self.shell.ask(lambda table, t: table.place_seats({seat: (round(x, 3), round(y, 3))}, t))
 
     @Slot(str)
     def setVoice(self, mode: str) -> None:
@@ -152,7 +150,7 @@ class PlayModel(Model):
         self.show(table=None, heading="", stakes="", demo=demo, camera=OFF, board=OFF, calls=[], controls=[])
         self.show(games=[], game="", dealing="", players=[], corrections=[], mishaps=[], potSeats=[], unplaced=[])
         self.show(inHand=False, canUndo=False, tournament=False, frozen=False, potWanted=False)
-        self.showCamera(demo)
+        self.show(places=[], cameraShown=demo)
 
     def _updated(self, update: Update) -> None:
         for call in update.calls:
@@ -186,13 +184,14 @@ class PlayModel(Model):
                 }
                 for seat in view.seats
             ],
-            "corrections": controls.corrections(view),
+            "corrections": corrections(view),
             "potWanted": unpriced and not view.questions and view.turn is None and view.phase != "dealing",
             "potSeats": [{"seat": seat.number, "name": seat_name(seat)} for seat in playing],
             "inHand": controls.in_hand(view),
             "canUndo": view.can_undo,
             "tournament": view.tournament,
             "frozen": view.frozen,
+            "places": seat_marks({seat.number: seat.at for seat in view.seats}),
             "unplaced": [seat.number for seat in view.seats if not seat.at],
         }
 

@@ -5,19 +5,41 @@ from PySide6.QtCore import QSettings
 from dealer_assist.display.voice import MODES
 from dealer_assist.folders import user_folder
 
+VERSION = 1
+
 
 class Preferences:
-    """A value that is not understood counts as unset, so any version can read any other's file."""
+    """A value that is not understood counts as unset. A newer version's file is neither read nor changed."""
 
     def __init__(self) -> None:
-        self._file = QSettings(str(user_folder() / "window.ini"), QSettings.Format.IniFormat)
+        path = user_folder() / "window.ini"
+        self._file = QSettings(str(path), QSettings.Format.IniFormat)
+        version = str(self._file.value("version"))
+        self.refusal = ""
+        if version.isdecimal() and int(version) > VERSION:
+            self.refusal = f"{path.name} is from a newer Dealer Assist, so voice and screen choices are not remembered."
 
     @property
     def voice(self) -> str:
-        mode = str(self._file.value("voice"))
-        return mode if mode in MODES else MODES[0]
+        return mode if (mode := self._read("voice")) in MODES else MODES[0]
 
     @voice.setter
     def voice(self, mode: str) -> None:
-        self._file.setValue("voice", mode)
-        self._file.sync()
+        self._write("voice", mode)
+
+    @property
+    def second_screen(self) -> bool:
+        return self._read("second_screen") == "true"
+
+    @second_screen.setter
+    def second_screen(self, used: bool) -> None:
+        self._write("second_screen", "true" if used else "false")
+
+    def _read(self, key: str) -> str:
+        return "" if self.refusal else str(self._file.value(key))
+
+    def _write(self, key: str, value: str) -> None:
+        if not self.refusal:
+            self._file.setValue("version", VERSION)
+            self._file.setValue(key, value)
+            self._file.sync()

@@ -10,12 +10,13 @@ from dealer_assist.display.amounts import drawn_chips
 from dealer_assist.display.buttons_model import ButtonsModel
 from dealer_assist.display.camera_setup import CameraSetup
 from dealer_assist.display.model import Model
+from dealer_assist.display.options import BOOK_OPTIONS, GAME_OPTIONS
 from dealer_assist.display.shell import Prepare, Shell
 from dealer_assist.display.table_draft import USUAL_STAKES, DraftError, TableDraft
-from dealer_assist.display.table_state import capitalised
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.live.runner import LiveTable
-from dealer_assist.rules import BETTING, BOOKS, CHOICES, GAMES
+from dealer_assist.rules import BETTING, BOOKS, CHOICES
+from dealer_assist.rules.phrases import capitalised
 from dealer_assist.table.settings import MOST_SEATS, TableSettings
 from dealer_assist.table.table import Table
 
@@ -33,8 +34,8 @@ class SetupModel(Model):
         # The table in play, while its camera and port are lent to this screen.
         self._paused: LiveTable | None = None
         self.show(
-            games=[{"value": key, "label": game.title} for key, game in GAMES.items()],
-            books=[{"value": key, "label": book.title} for key, book in BOOKS.items()],
+            games=GAME_OPTIONS,
+            books=BOOK_OPTIONS,
             bettings=[{"value": key, "label": key.replace("-", " ").capitalize()} for key in BETTING],
             usualStakes=[
                 {"value": name, "label": "{small_bet}/{big_bet}".format_map(stakes)}
@@ -42,14 +43,8 @@ class SetupModel(Model):
             ],
         )
 
-    def _get_camera(self) -> QObject:
-        return self._camera
-
-    def _get_buttons(self) -> QObject:
-        return self._buttons
-
-    camera = Property(QObject, _get_camera, constant=True)
-    buttons = Property(QObject, _get_buttons, constant=True)
+    camera = Property(QObject, lambda self: self._camera, constant=True)
+    buttons = Property(QObject, lambda self: self._buttons, constant=True)
 
     def begin(
         self,
@@ -61,6 +56,8 @@ class SetupModel(Model):
     ) -> None:
         self._prepare, self._way_back = prepare, way_back or "start"
         draft = TableDraft(preset)
+        unfinished = self.shell.model_of("start").state["resume"]
+        self.show(setsAside=unfinished, tournament=bool(preset.get("tournament")))
         steps = [step for step in STEPS if not (fixed_stakes and step == "stakes")]
         self._open(draft, title, steps, "players" if preset.get("seats") else "camera", "Start playing")
 
@@ -69,6 +66,7 @@ class SetupModel(Model):
         settings = paused.table.settings
         draft = TableDraft(settings.model_dump())
         draft.seats_fixed = True
+        self.show(setsAside="", tournament=settings.tournament)
         steps = ["camera", "buttons"] if settings.tournament else ["camera", "stakes", "buttons"]
         self._open(draft, "Table set-up", steps, "camera", "Back to play")
 

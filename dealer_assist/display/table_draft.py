@@ -1,18 +1,17 @@
 """A table while it is being set up: text as it was typed, until it is turned into settings."""
 
-import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from dealer_assist.display.amounts import USUAL_CHIPS, typed_amount, written
+from dealer_assist.display.amounts import typed_amount, written
+from dealer_assist.display.places import Place, distance
 from dealer_assist.errors import DealerAssistError
 from dealer_assist.rules import GAMES, make_rules, money_text
+from dealer_assist.table.amounts import USUAL_CHIPS
 from dealer_assist.table.settings import MOST_SEATS, TableSettings, make_settings
-
-Place = tuple[float, float]
 
 # Two places nearer than this, as a fraction of the picture's width, are one seat's.
 SAME_PLACE = 0.045
@@ -100,7 +99,7 @@ class TableDraft:
             self.players = dict(enumerate((self.players[seat] for seat in sorted(self.players)), 1))
 
     def seat_near(self, place: Place) -> int | None:
-        distances = {n: math.hypot(x - place[0], (y - place[1]) * 9 / 16) for n, (x, y) in self.places.items()}
+        distances = {seat: distance(at, place) for seat, at in self.places.items()}
         return min((n for n in distances if distances[n] < SAME_PLACE), key=distances.__getitem__, default=None)
 
     def place_next(self, place: Place) -> None:

@@ -13,8 +13,9 @@ from dealer_assist.table.settings import make_settings
 from dealer_assist.trainer.deal_along import DealAlong
 from dealer_assist.trainer.dealing import DrawnDealing, SeenDealing
 from dealer_assist.trainer.hand_script import Deal, Watch
-from dealer_assist.trainer.question import UnclearAnswer, card_sign
+from dealer_assist.trainer.question import UnclearAnswer
 from dealer_assist.trainer.stakes import stakes_in_words
+from dealer_assist.trainer.wording import card_sign
 from dealer_assist.vision.sightings import Place, Sighting
 
 TICK_MS = 100

@@ -8,6 +8,7 @@ from PySide6.QtCore import Property, QObject, Slot
 from dealer_assist.display import evenings
 from dealer_assist.display.camera_setup import CameraSetup
 from dealer_assist.display.model import Model
+from dealer_assist.display.options import BOOK_OPTIONS, GAME_OPTIONS
 from dealer_assist.display.shell import Shell
 from dealer_assist.display.table_draft import TableDraft
 from dealer_assist.display.trainer_deal import DealModel
@@ -38,8 +39,8 @@ class TrainerModel(Model):
             game="stud",
             book="home",
             aloud=True,
-            games=[{"value": key, "label": game.title} for key, game in GAMES.items()],
-            books=[{"value": key, "label": book.title} for key, book in BOOKS.items()],
+            games=GAME_OPTIONS,
+            books=BOOK_OPTIONS,
             **progress_state([], [], "stud", "bring-in"),
         )
         self._take_choices_of(self._notebook.name)

@@ -12,6 +12,8 @@ import pytest
 from PySide6.QtCore import (
     QCoreApplication,
     QEvent,
+    QMetaObject,
+    QObject,
     QPointF,
     QRectF,
     Qt,
@@ -167,6 +169,16 @@ class Driver:
         self.key("Ctrl+A")
         self.key("Backspace")
         self.type(text)
+
+    def choose_file(self, button, path):
+        """Presses a button that opens the file dialog, and answers it."""
+        self.click(button)
+        [dialog] = [each for each in self.window.findChildren(QObject) if each.inherits("QQuickFileDialog")]
+        QMetaObject.invokeMethod(dialog, "close")
+        dialog.setProperty("selectedFile", QUrl.fromLocalFile(str(Path(path).resolve())))
+        QMetaObject.invokeMethod(dialog, "accepted")
+        self.window.requestActivate()  # as a window manager would
+        self.wait(self.window.isActive)
 
     def resize(self, width, height):
         self.window.resize(width, height)

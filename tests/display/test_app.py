@@ -29,7 +29,7 @@ def test_the_demo_shows_the_cameras_view_beside_the_table_and_is_not_the_last_ta
         w.click("demo")
         w.wait(lambda: w.has("cameraView") and w.find("cameraView").property("showing") and w.cards(), seconds=180)
         w.check_layout("demo")
-        tap(w, "menu", "menu.leave")
+        tap(w, "leaveDemo")
         w.find("newTable")
         assert not w.has("lastTable")
 

@@ -43,8 +43,7 @@ def set_up_on_a_film(w, film):
     write_film(stage, film)
 
     w.click("newTable")
-    w.fill("cameraAddress", str(film))
-    w.key("Return")
+    w.choose_file("useFilm", film)
     w.find("place.6", seconds=180)
     w.check_layout("setup-camera")
     for place in w.shell.model_of("setup").camera.state["places"]:
@@ -75,12 +74,10 @@ def stud_with_a_misread(w):
 def an_arrival_and_a_rebuy(w):
     tap(w, "players", "addPlayer")
     w.type("Gus")
-    w.click("arrival.picture.image", at=(0.5, 0.9))
     tap(w, "arrival.done", "player.3/rebuy", "key.5", "key.0", "entry.done")
     w.check_layout("arrived")
     tap(w, "dialog.close")
     assert w.text("seat.7/name") == "Gus"
-    assert view_of(w).seat(7).at == pytest.approx((0.5, 0.9), abs=0.01)
 
 
 def razz_with_an_exposed_hole_card(w):

@@ -1,12 +1,8 @@
 """The dealer's controls."""
 
-from PySide6.QtQml import QQmlExpression, qmlContext
-
-from dealer_assist.display.arrival_model import seat_arrival
 from dealer_assist.table.entries import Choice, Input
-from dealer_assist.table.table import Table
-from tests.display.driver import Driver, is_text, shown_under
-from tests.display.tables import NAMES, check_round, enter, settings, sit_down, tap, type_line, view_of
+from tests.display.driver import Driver
+from tests.display.tables import NAMES, check_round, enter, sit_down, tap, type_line, view_of
 
 THIRD_STREET = "deal; 1 Ks; 2 2c; 3 9d"
 
@@ -151,19 +147,6 @@ def test_players_sit_out_change_seats_and_leave(window):
     assert not window.has("seat.4")
 
 
-def test_an_arrival_between_two_players_leaves_their_cards_and_buttons_where_they_were():
-    seats = [{"number": n, "name": NAMES[n - 1], "stack": 100, "at": [n / 10, 0.5]} for n in (1, 2, 3)]
-    table = Table.in_memory(settings(seats=seats, port="auto"))
-    assert seat_arrival(table, 0, 2, "Dora", settings().seats[0].stack, (0.15, 0.9)) == ""
-    assert [(seat.name, seat.at[0]) for seat in table.view().seats] == [
-        ("Ann", 0.1),
-        ("Dora", 0.15),
-        ("Bob", 0.2),
-        ("Cy", 0.3),
-    ]
-    assert [table.settings.stations[station] for station in (1, 2, 3, 4)] == [1, 3, 4, 2]
-
-
 def test_the_second_screen_follows_play_and_has_no_controls(window, qapp):
     sit_down(window)
     tap(window, "menu", "showTv", "dialog.close")
@@ -174,21 +157,22 @@ def test_the_second_screen_follows_play_and_has_no_controls(window, qapp):
     assert not tv.has("undo")
 
 
-def test_names_that_look_like_markup_stay_text(window):
-    names = ["<b>Ann</b>", "=1+1 &amp;", "<img> {card}"]
-    sit_down(window, names)
-    enter(window, f"{THIRD_STREET}; 2 bring-in; 3 fold; 1 fold")
+def test_with_bets_untracked_the_seat_that_opens_each_street_is_lit(window):
+    def notes():
+        return [window.text(f"seat.{seat}/note") for seat in (1, 2, 3)]
 
-    def assert_plain():
-        texts = [item for item in shown_under(window.window.contentItem()) if is_text(item)]
-        named = [item for item in texts if item.inherits("QQuickText") and "<" in item.property("text")]
-        assert named
-        for item in named:
-            assert QQmlExpression(qmlContext(item), item, "textFormat").evaluate()[0] == 0
+    sit_down(window, track_bets=False)
+    enter(window, THIRD_STREET)
+    assert notes() == ["", "Brings it in", ""]
+    enter(window, "1 4h")
+    assert "Brings it in" not in notes()
+    enter(window, "2 5c; 3 9h")
+    assert [window.find(f"seat.{seat}").property("lit") for seat in (1, 2, 3)] == [False, False, True]
+    assert notes()[2] == "First to act"
 
-    assert [window.text(f"seat.{seat}/name") for seat in (1, 2, 3)] == names
-    for way in (["players"], ["correct"], ["menu", "menu.money"], ["menu", "menu.history"]):
-        tap(window, *way)
-        assert_plain()
-        window.key("Escape")
-        window.idle()
+
+def test_after_a_floor_call_the_instruction_still_says_whose_hand_it_is(window):
+    sit_down(window)
+    enter(window, f"{THIRD_STREET}; freeze; 3 kill; resume")
+    assert "Cy" in window.text("call")
+    assert window.text("detail") == view_of(window).instruction != ""

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from dealer_assist.display.amounts import AmountError, typed_amount, written
 from dealer_assist.display.table_draft import USUAL_STAKES, DraftError, TableDraft
+from dealer_assist.errors import DealerAssistError
 from dealer_assist.table.journal import default_folder, journal_paths
 from dealer_assist.table.table import Table
 from dealer_assist.vision import setup
@@ -75,6 +76,33 @@ def test_seats_are_placed_by_tapping_and_advice_is_shown(start, monkeypatch):
     start.click("placeAgain")
     tap(start, "startPlay")
     assert "has no place" in start.text("error")
+
+
+def test_a_phone_is_chosen_by_its_address_and_shown_without_its_password(start, monkeypatch):
+    opened = []
+
+    def refuse(source, **options):
+        opened.append(source)
+        raise DealerAssistError("The phone does not answer.")
+
+    monkeypatch.setattr(setup, "list_cameras", list)
+    monkeypatch.setattr(setup, "open_source", refuse)
+    tap(start, "newTable")
+    assert start.has("noWebcam")
+    tap(start, "usePhone")
+    start.check_layout("phone")
+    start.type("ann:secret@phone.invalid:8080/video")
+    start.key("Return")
+    assert start.text("advice") == "The phone does not answer."
+    assert opened == ["http://ann:secret@phone.invalid:8080/video"]
+    assert start.texts("camera") == ["No camera", "Phone at phone.invalid"]
+
+
+def test_set_up_says_when_starting_would_end_an_unfinished_evening(start):
+    tap(start, "newTable")
+    assert not start.has("setsAside")
+    tap(start, "startPlay", "deal", "menu", "menu.leave", "lastTable")
+    assert "2 players" in start.text("setsAside")
 
 
 def test_stakes_are_changed_in_the_middle_of_an_evening(start):

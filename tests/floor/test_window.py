@@ -1,7 +1,6 @@
 """The floor's screens, in the real window."""
 
 import pytest
-from PySide6.QtCore import QUrl
 
 from dealer_assist.display import floor_tournament
 from dealer_assist.display.saving import export_folder
@@ -32,9 +31,7 @@ def stacks(window):
 
 
 def open_sheet(window, path):
-    """As the system's own file dialog does once a file is chosen."""
-    window.shell.model_of("floor").setup.useSheet(QUrl.fromLocalFile(str(path)))
-    window.settle()
+    window.choose_file("openSheet", path)
 
 
 def test_a_tournament_from_the_organisers_sheet_to_its_winner(time, tmp_path):

@@ -1,20 +1,18 @@
 """The trainer through the real window."""
 
-import threading
 from random import Random
 
 import pytest
 
 from dealer_assist.display import trainer_deal
 from dealer_assist.rules import DECK
-from dealer_assist.simulation.film import Painter
 from dealer_assist.simulation.stage import Stage
 from dealer_assist.trainer import deal_along
 from dealer_assist.trainer.dealing import DrawnDealing
 from dealer_assist.trainer.drills import DRILLS
 from dealer_assist.trainer.hand_script import Watch
 from dealer_assist.trainer.progress import Progress
-from dealer_assist.vision.sources import Frame, Outage
+from tests.display.camera import Camera
 from tests.display.driver import open_window
 from tests.trainer.student import tap_answer, wrong_answer
 
@@ -164,40 +162,6 @@ def test_an_audition_gives_no_hints_and_then_a_report_with_replays(window):
     assert window.text("plot.1/latest") == f"{report.hands_per_hour:.0f}"
 
 
-class Camera:
-    """Films a stage as far as its script goes, and waits for more."""
-
-    recorded = True
-
-    def __init__(self, stage):
-        self.stage, self.painter = stage, Painter(stage)
-        self.t = self.until = 0.0
-        self.unplugged = False
-
-    def open(self, *source, **options):
-        self.closed = threading.Event()
-        return self
-
-    def frames(self):
-        closed = self.closed
-        while not closed.wait(0 if self.t < self.until else 0.01):
-            if self.unplugged:
-                yield Outage("The camera is unplugged.")
-                closed.wait()
-            elif self.t < self.until:
-                yield Frame(self.painter.paint(self.t), self.t)
-                self.t += 0.1
-
-    def close(self):
-        self.closed.set()
-
-    def roll(self, window):
-        self.stage.wait(2)
-        self.until = self.stage.now
-        window.wait(lambda: self.t >= self.until, 180)
-        window.settle()
-
-
 @pytest.fixture
 def camera(window, monkeypatch):
     """A camera whose three seats have been placed by dealing a card to each."""
@@ -207,6 +171,7 @@ def camera(window, monkeypatch):
     for name in ("dealAlong", "deck.real", "hands.1", "start"):
         window.click(name)
     window.idle()
+    window.click("usePhone")
     window.fill("cameraAddress", "film")
     window.click("useAddress")
     for seat, card in {1: "Ah", 2: "Kh", 3: "Qh"}.items():

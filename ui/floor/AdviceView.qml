@@ -34,16 +34,34 @@ Scroll {
         RowLayout {
             visible: view.guide.state.cases.length > 0
             Paragraph { text: view.advice?.applies ?? ""; muted: true }
-            Button { objectName: "case.other"; implicitHeight: 40; size: 16; text: "Change"; onClicked: view.guide.answer("") }
+            Button {
+                objectName: "case.other"
+                implicitHeight: 40
+                size: 16
+                text: "Change"
+                onClicked: view.guide.answer("")
+            }
         }
-        Paragraph { objectName: "advice.now"; text: view.advice?.now ?? ""; size: view.size + 4; strong: true; color: Theme.brass }
+        Paragraph {
+            objectName: "advice.now"
+            text: view.advice?.now ?? ""
+            size: view.size + 4
+            strong: true
+            color: Theme.brass
+        }
         Repeater {
             model: view.advice?.steps ?? []
             RowLayout {
                 required property int index
                 required property string modelData
                 spacing: 4
-                Label { Layout.alignment: Qt.AlignTop; Layout.preferredWidth: 26; text: `${parent.index + 1}.`; size: view.size; muted: true }
+                Label {
+                    Layout.alignment: Qt.AlignTop
+                    Layout.preferredWidth: 26
+                    text: `${parent.index + 1}.`
+                    size: view.size
+                    muted: true
+                }
                 Paragraph { text: parent.modelData; size: view.size }
             }
         }

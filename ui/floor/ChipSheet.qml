@@ -16,11 +16,18 @@ Dialog {
 
     Paragraph {
         muted: true
-        text: sheet.racing ? "Deal a card for each odd chip, and tap the new stack of each player who wins one. Nobody can be raced out."
+        text: sheet.racing
+            ? "Deal a card for each odd chip, and tap the new stack of each player who wins one. "
+              + "Nobody can be raced out."
             : sheet.s.chips.length ? "Choose a larger one, from the next hand."
             : "No larger chip can pay every level to come."
     }
-    Choice { objectName: "chip"; visible: !sheet.racing; options: sheet.s.chips; onPicked: chip => sheet.tournament.colourUp(chip) }
+    Choice {
+        objectName: "chip"
+        visible: !sheet.racing
+        options: sheet.s.chips
+        onPicked: chip => sheet.tournament.colourUp(chip)
+    }
     Scroll {
         Layout.fillWidth: true
         Layout.fillHeight: true

@@ -30,7 +30,11 @@ Overlay {
                 visible: clock.s.winner === ""
                 spacing: 0
                 Spacer {}
-                Line { objectName: "clock.period"; text: [clock.face.period, clock.face.status].filter(Boolean).join(" · "); size: 48 }
+                Line {
+                    objectName: "clock.period"
+                    text: [clock.face.period, clock.face.status].filter(Boolean).join(" · ")
+                    size: 48
+                }
                 Line {
                     objectName: "clock.time"
                     text: clock.face.time
@@ -41,7 +45,13 @@ Overlay {
                 Line { visible: clock.face.onBreak; text: clock.face.next; size: 34; muted: true }
                 Line { objectName: "clock.limits"; text: clock.face.limits; size: 92 }
                 Line { text: `${clock.face.game} · ${clock.face.forcedBets}`; size: 44; strong: false }
-                Line { Layout.topMargin: 10; visible: !clock.face.onBreak; text: clock.face.next; size: 34; muted: true }
+                Line {
+                    Layout.topMargin: 10
+                    visible: !clock.face.onBreak
+                    text: clock.face.next
+                    size: 34
+                    muted: true
+                }
                 Spacer {}
             }
             ColumnLayout {
@@ -57,33 +67,77 @@ Overlay {
                 Layout.preferredWidth: 400
                 Layout.fillHeight: true
                 spacing: 8
-                Label { Layout.fillWidth: true; text: clock.s.winner ? "Final standings" : clock.s.field; size: 34; strong: true; fit: true }
+                Label {
+                    Layout.fillWidth: true
+                    text: clock.s.winner ? "Final standings" : clock.s.field
+                    size: 34
+                    strong: true
+                    fit: true
+                }
                 Repeater {
                     model: clock.s.standings
                     RowLayout {
                         id: row
                         required property var modelData
                         spacing: 12
-                        Label { Layout.minimumWidth: 46; visible: text !== ""; text: row.modelData.place; size: 22; color: Theme.brass }
-                        Label { Layout.fillWidth: true; Layout.preferredHeight: 40; text: row.modelData.name; size: 26; fit: true; muted: !!row.modelData.place && !clock.s.winner }
-                        Label { text: row.modelData.detail; size: row.modelData.place ? Theme.small : 24; muted: !!row.modelData.place }
+                        Label {
+                            Layout.minimumWidth: 46
+                            visible: text !== ""
+                            text: row.modelData.place
+                            size: 22
+                            color: Theme.brass
+                        }
+                        Label {
+                            Layout.fillWidth: true
+                            Layout.preferredHeight: 40
+                            text: row.modelData.name
+                            size: 26
+                            fit: true
+                            muted: !!row.modelData.place && !clock.s.winner
+                        }
+                        Label {
+                            text: row.modelData.detail
+                            size: row.modelData.place ? Theme.small : 24
+                            muted: !!row.modelData.place
+                        }
                     }
                 }
                 Spacer {}
-                Label { objectName: "clock.chip"; visible: !clock.s.winner; text: `Smallest chip: ${clock.s.chip}`; size: 24; muted: true }
+                Label {
+                    objectName: "clock.chip"
+                    visible: !clock.s.winner
+                    text: `Smallest chip: ${clock.s.chip}`
+                    size: 24
+                    muted: true
+                }
             }
         }
         RowLayout {
             visible: clock.controlled
             spacing: 8
-            Button { objectName: "clock.close"; symbol: "back"; text: "Table"; onClicked: clock.tournament.enlarge(false) }
+            Button {
+                objectName: "clock.close"
+                symbol: "back"
+                text: "Table"
+                onClicked: clock.tournament.enlarge(false)
+            }
             Spacer {}
             RowLayout {
                 Layout.fillWidth: false
                 visible: clock.s.winner === ""
                 spacing: 8
-                Button { objectName: "clock.earlier"; symbol: "first"; text: "Back a level"; onClicked: clock.tournament.move(-1) }
-                Button { objectName: "clock.less"; symbol: "minus"; text: "1 min"; onClicked: clock.tournament.lengthen(-60) }
+                Button {
+                    objectName: "clock.earlier"
+                    symbol: "first"
+                    text: "Back a level"
+                    onClicked: clock.tournament.move(-1)
+                }
+                Button {
+                    objectName: "clock.less"
+                    symbol: "minus"
+                    text: "1 min"
+                    onClicked: clock.tournament.lengthen(-60)
+                }
                 Button {
                     objectName: "clock.run"
                     Layout.preferredWidth: 150
@@ -92,7 +146,12 @@ Overlay {
                     text: clock.face.running ? "Pause" : "Start"
                     onClicked: clock.tournament.run(!clock.face.running)
                 }
-                Button { objectName: "clock.more"; symbol: "plus"; text: "1 min"; onClicked: clock.tournament.lengthen(60) }
+                Button {
+                    objectName: "clock.more"
+                    symbol: "plus"
+                    text: "1 min"
+                    onClicked: clock.tournament.lengthen(60)
+                }
                 Button { objectName: "clock.later"; symbol: "last"; text: "Next"; onClicked: clock.tournament.move(1) }
             }
             Spacer {}

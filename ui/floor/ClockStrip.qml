@@ -22,7 +22,14 @@ Tappable {
         visible: strip.s.winner !== ""
         spacing: 16
         Icon { name: "trophy"; size: 40; color: Theme.brass }
-        Label { objectName: "strip.winner"; Layout.fillWidth: true; text: `${strip.s.winner} wins the tournament`; size: 36; strong: true; fit: true }
+        Label {
+            objectName: "strip.winner"
+            Layout.fillWidth: true
+            text: `${strip.s.winner} wins the tournament`
+            size: 36
+            strong: true
+            fit: true
+        }
         Label { visible: !strip.onTv; text: "Tap for the standings"; size: 22; muted: true }
     }
     RowLayout {

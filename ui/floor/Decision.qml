@@ -21,7 +21,15 @@ Panel {
     RowLayout {
         visible: !decision.reading
         spacing: 8
-        Button { objectName: "call.rule"; Layout.fillWidth: true; Layout.preferredWidth: 1; size: 16; text: "Give a ruling"; chosen: !decision.overruling; onClicked: decision.overruling = false }
+        Button {
+            objectName: "call.rule"
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            size: 16
+            text: "Give a ruling"
+            chosen: !decision.overruling
+            onClicked: decision.overruling = false
+        }
         Button {
             objectName: "call.overrule"
             Layout.fillWidth: true
@@ -40,14 +48,34 @@ Panel {
     RowLayout {
         visible: decision.reading
         Button { objectName: "call.back"; symbol: "back"; hint: "Other rulings"; onClicked: decision.guide.pick("") }
-        Paragraph { objectName: "advice.title"; Layout.leftMargin: 6; text: decision.guide.state.title; size: 20; strong: true }
+        Paragraph {
+            objectName: "advice.title"
+            Layout.leftMargin: 6
+            text: decision.guide.state.title
+            size: 20
+            strong: true
+        }
     }
-    AdviceView { Layout.fillWidth: true; Layout.fillHeight: true; visible: decision.reading; guide: decision.guide; size: 17 }
+    AdviceView {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        visible: decision.reading
+        guide: decision.guide
+        size: 17
+    }
 
     ColumnLayout {
         visible: decision.overruling
         spacing: 8
-        Field { id: note; objectName: "call.note"; Layout.fillWidth: true; Layout.bottomMargin: 6; caption: "Why, for the record"; maximumLength: 160; wrong: decision.s.error !== "" && !text.trim() }
+        Field {
+            id: note
+            objectName: "call.note"
+            Layout.fillWidth: true
+            Layout.bottomMargin: 6
+            caption: "Why, for the record"
+            maximumLength: 160
+            wrong: decision.s.error !== "" && !text.trim()
+        }
         Scroll {
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -64,14 +92,32 @@ Panel {
         }
     }
 
-    Rectangle { Layout.fillWidth: true; Layout.topMargin: -10; implicitHeight: 1; visible: decision.reading; color: Theme.line }
+    Rectangle {
+        Layout.fillWidth: true
+        Layout.topMargin: -10
+        implicitHeight: 1
+        visible: decision.reading
+        color: Theme.line
+    }
     Paragraph { objectName: "call.error"; visible: text !== ""; text: decision.s.error; color: Theme.bad; size: 16 }
     RowLayout {
         visible: decision.s.done !== "" && (decision.reading || decision.overruling)
         Icon { name: "tick"; color: Theme.good }
-        Label { objectName: "call.done"; Layout.fillWidth: true; Layout.preferredHeight: Theme.touch; text: decision.s.done; color: Theme.good; strong: true }
+        Label {
+            objectName: "call.done"
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.touch
+            text: decision.s.done
+            color: Theme.good
+            strong: true
+        }
     }
-    Label { visible: actions.visible && decision.s.actions.length > 1; text: "To apply it, say which it was:"; size: 16; color: Theme.brass }
+    Label {
+        visible: actions.visible && decision.s.actions.length > 1
+        text: "To apply it, say which it was:"
+        size: 16
+        color: Theme.brass
+    }
     GridLayout {
         id: actions
         visible: decision.reading && !!decision.guide.state.advice && decision.s.done === ""

@@ -41,8 +41,19 @@ Overlay {
                     text: sheet.s.revealed ? "Hide folded cards" : "Show folded cards"
                     onClicked: sheet.s.revealed ? sheet.call.reveal(false) : revealing.open()
                 }
-                Button { objectName: "call.report"; symbol: "save"; text: "Incident report"; onClicked: sheet.call.exportReport() }
-                Button { objectName: "call.resume"; kind: "primary"; symbol: "play"; text: "Resume play"; onClicked: sheet.call.resume() }
+                Button {
+                    objectName: "call.report"
+                    symbol: "save"
+                    text: "Incident report"
+                    onClicked: sheet.call.exportReport()
+                }
+                Button {
+                    objectName: "call.resume"
+                    kind: "primary"
+                    symbol: "play"
+                    text: "Resume play"
+                    onClicked: sheet.call.resume()
+                }
             }
             RowLayout {
                 spacing: Theme.gap
@@ -55,7 +66,9 @@ Overlay {
     Dialog {
         id: revealing
         title: "Show the folded up-cards?"
-        Paragraph { text: "They appear on every screen until play resumes. This is announced to the table, and goes in the log." }
+        Paragraph {
+            text: "They appear on every screen until play resumes. This is announced to the table, and goes in the log."
+        }
         actions: [
             Button { text: "Keep them hidden"; onClicked: revealing.close() },
             Button {

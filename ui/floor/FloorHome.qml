@@ -9,8 +9,20 @@ Page {
     title: "Floor"
     onBack: shell.go("start")
     actions: [
-        Button { objectName: "tab.guide"; symbol: "book"; text: "Ruling guide"; chosen: page.tab === "guide"; onClicked: page.tab = "guide" },
-        Button { objectName: "tab.tournament"; symbol: "trophy"; text: "New tournament"; chosen: page.tab === "tournament"; onClicked: page.tab = "tournament" }
+        Button {
+            objectName: "tab.guide"
+            symbol: "book"
+            text: "Ruling guide"
+            chosen: page.tab === "guide"
+            onClicked: page.tab = "guide"
+        },
+        Button {
+            objectName: "tab.tournament"
+            symbol: "trophy"
+            text: "New tournament"
+            chosen: page.tab === "tournament"
+            onClicked: page.tab = "tournament"
+        }
     ]
 
     GuidePane { anchors.fill: parent; visible: page.tab === "guide"; guide: page.floor.guide }

@@ -32,11 +32,27 @@ RowLayout {
         Panel {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Paragraph { objectName: "advice.title"; text: pane.s.title || "Say it as the table would"; size: 28; strong: true }
-            AdviceView { Layout.fillWidth: true; Layout.fillHeight: true; visible: pane.s.situation !== ""; guide: pane.guide; size: 19 }
-            Paragraph { visible: !pane.s.situation; text: "Type a few words, or browse the list. For example:"; muted: true }
+            Paragraph {
+                objectName: "advice.title"
+                text: pane.s.title || "Say it as the table would"
+                size: 28
+                strong: true
+            }
+            AdviceView {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                visible: pane.s.situation !== ""
+                guide: pane.guide
+                size: 19
+            }
+            Paragraph {
+                visible: !pane.s.situation
+                text: "Type a few words, or browse the list. For example:"
+                muted: true
+            }
             Repeater {
-                model: pane.s.situation ? [] : ["river dealt up", "burned and turned early", "wrong guy brought it in", "not enough cards left"]
+                model: pane.s.situation ? []
+                    : ["river dealt up", "burned and turned early", "wrong guy brought it in", "not enough cards left"]
                 Button {
                     required property string modelData
                     symbol: "search"

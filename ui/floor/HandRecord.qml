@@ -14,7 +14,13 @@ Panel {
 
     RowLayout {
         spacing: 8
-        Button { objectName: "call.thisHand"; size: 16; text: "This hand"; chosen: !record.s.handBefore; onClicked: record.call.lookBack(false) }
+        Button {
+            objectName: "call.thisHand"
+            size: 16
+            text: "This hand"
+            chosen: !record.s.handBefore
+            onClicked: record.call.lookBack(false)
+        }
         Button {
             objectName: "call.handBefore"
             size: 16
@@ -53,8 +59,19 @@ Panel {
                         x: 10
                         y: cards.visible ? 3 : 6
                         width: seat.width - 20
-                        Label { Layout.fillWidth: true; text: `${seat.modelData.number} ${seat.modelData.name}`; size: 15; fit: true; strong: true; muted: seat.modelData.out }
-                        Label { text: seat.modelData.out ? seat.modelData.note : seat.modelData.stack; size: 14; muted: true }
+                        Label {
+                            Layout.fillWidth: true
+                            text: `${seat.modelData.number} ${seat.modelData.name}`
+                            size: 15
+                            fit: true
+                            strong: true
+                            muted: seat.modelData.out
+                        }
+                        Label {
+                            text: seat.modelData.out ? seat.modelData.note : seat.modelData.stack
+                            size: 14
+                            muted: true
+                        }
                     }
                     CardRow {
                         id: cards
@@ -89,11 +106,30 @@ Panel {
                     id: line
                     required property var modelData
                     spacing: 8
-                    Label { Layout.alignment: Qt.AlignTop; Layout.preferredHeight: 22; Layout.preferredWidth: 66; text: line.modelData.time; size: 14; fit: true; muted: true }
-                    Badge { Layout.alignment: Qt.AlignTop; Layout.preferredWidth: 76; text: line.modelData.origin; size: 13; tint: record.tints[text] }
+                    Label {
+                        Layout.alignment: Qt.AlignTop
+                        Layout.preferredHeight: 22
+                        Layout.preferredWidth: 66
+                        text: line.modelData.time
+                        size: 14
+                        fit: true
+                        muted: true
+                    }
+                    Badge {
+                        Layout.alignment: Qt.AlignTop
+                        Layout.preferredWidth: 76
+                        text: line.modelData.origin
+                        size: 13
+                        tint: record.tints[text]
+                    }
                     ColumnLayout {
                         spacing: 0
-                        Paragraph { text: line.modelData.text; size: 16; muted: font.strikeout; font.strikeout: line.modelData.struck !== "" }
+                        Paragraph {
+                            text: line.modelData.text
+                            size: 16
+                            muted: font.strikeout
+                            font.strikeout: line.modelData.struck !== ""
+                        }
                         Paragraph {
                             visible: text !== ""
                             text: line.modelData.struck || line.modelData.detail

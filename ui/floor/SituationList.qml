@@ -50,7 +50,9 @@ ColumnLayout {
                     Layout.fillWidth: true
                     implicitHeight: 44
                     text: row.modelData.title
-                    background: Box { color: row.chosen ? Theme.text : row.modelData.fits ? Theme.raised : "transparent" }
+                    background: Box {
+                        color: row.chosen ? Theme.text : row.modelData.fits ? Theme.raised : "transparent"
+                    }
                     onClicked: list.guide.pick(row.modelData.name)
                     Label {
                         anchors { fill: parent; leftMargin: 12; rightMargin: 12 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs as Native
 import QtQuick.Layouts
 import "../kit"
 
@@ -38,15 +37,17 @@ RowLayout {
         Layout.preferredWidth: 470
         spacing: 8
         Caption { text: "Levels" }
-        Choice { objectName: "preset"; options: pane.s.presets; value: pane.s.structure; onPicked: name => pane.setup.usePreset(name) }
+        Choice {
+            objectName: "preset"
+            options: pane.s.presets
+            value: pane.s.structure
+            onPicked: name => pane.setup.usePreset(name)
+        }
         Button {
             objectName: "openSheet"
             symbol: "folder"
             text: "Open a spreadsheet (CSV)…"
-            onClicked: {
-                chooser.active = true
-                chooser.item.open()
-            }
+            onClicked: chooser.open()
         }
 
         Field {
@@ -61,7 +62,10 @@ RowLayout {
             Component.onCompleted: pane.setup.setLevelMinutes(0)
         }
 
-        Caption { Layout.topMargin: 12; text: pane.s.gamesFixed ? "Games: as the spreadsheet says" : "Games: tap several for a rotation" }
+        Caption {
+            Layout.topMargin: 12
+            text: pane.s.gamesFixed ? "Games: as the spreadsheet says" : "Games: tap several for a rotation"
+        }
         Flow {
             Layout.fillWidth: true
             visible: !pane.s.gamesFixed
@@ -90,22 +94,51 @@ RowLayout {
         }
 
         Caption { Layout.topMargin: 12; text: "Rulebook: locked once play starts" }
-        Choice { objectName: "book"; options: pane.s.books; value: pane.s.book; onPicked: book => pane.setup.useBook(book) }
+        Choice {
+            objectName: "book"
+            options: pane.s.books
+            value: pane.s.book
+            onPicked: book => pane.setup.useBook(book)
+        }
 
         Spacer {}
-        Button { objectName: "seatPlayers"; Layout.fillWidth: true; implicitHeight: 56; kind: "primary"; size: 20; text: "Next: the players"; onClicked: pane.setup.start() }
+        Button {
+            objectName: "seatPlayers"
+            Layout.fillWidth: true
+            implicitHeight: 56
+            kind: "primary"
+            size: 20
+            text: "Next: seat the table"
+            onClicked: pane.setup.start()
+        }
     }
 
     Panel {
         Layout.fillWidth: true
         Layout.fillHeight: true
         spacing: 6
-        Paragraph { objectName: "sheet.error"; Layout.bottomMargin: 8; visible: text !== ""; text: pane.s.error; color: Theme.bad }
+        Paragraph {
+            objectName: "sheet.error"
+            Layout.bottomMargin: 8
+            visible: text !== ""
+            text: pane.s.error
+            color: Theme.bad
+        }
         RowLayout {
-            Label { objectName: "sheet.name"; Layout.fillWidth: true; text: pane.s.structure; size: Theme.large; strong: true }
+            Label {
+                objectName: "sheet.name"
+                Layout.fillWidth: true
+                text: pane.s.structure
+                size: Theme.large
+                strong: true
+            }
             Label { text: pane.s.summary; muted: true }
         }
-        SheetRow { cells: ["Level", "Length", "Game", "Ante", "Bring-in", "Limits", "Chip"]; color: Theme.muted; size: Theme.small }
+        SheetRow {
+            cells: ["Level", "Length", "Game", "Ante", "Bring-in", "Limits", "Chip"]
+            color: Theme.muted
+            size: Theme.small
+        }
         Scroll {
             id: sheet
             objectName: "sheet"
@@ -121,17 +154,17 @@ RowLayout {
                 }
             }
         }
-        DropArea { parent: sheet; anchors.fill: parent; onDropped: drop => drop.hasUrls && pane.setup.useSheet(drop.urls[0]) }
+        DropArea {
+            parent: sheet
+            anchors.fill: parent
+            onDropped: drop => drop.hasUrls && pane.setup.useSheet(drop.urls[0])
+        }
     }
 
-    Loader {
+    FileChooser {
         id: chooser
-        visible: false
-        active: false
-        sourceComponent: Native.FileDialog {
-            title: "The sheet of levels"
-            nameFilters: ["Spreadsheets saved as text (*.csv *.CSV *.tsv *.txt)", "All files (*)"]
-            onAccepted: pane.setup.useSheet(selectedFile)
-        }
+        title: "The sheet of levels"
+        kinds: "Spreadsheets saved as text (*.csv *.CSV *.tsv *.txt)"
+        onChosen: file => pane.setup.useSheet(file)
     }
 }

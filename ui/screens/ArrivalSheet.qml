@@ -8,7 +8,6 @@ Dialog {
     readonly property var arrival: play.arrival
     readonly property var s: arrival.state
     readonly property bool wanted: s.open
-    property bool cameraWasShown
 
     function submit() { arrival.seat(name.text, buyIn.text) }
 
@@ -20,13 +19,11 @@ Dialog {
         if (wanted) {
             name.text = ""
             buyIn.text = s.buyIn
-            cameraWasShown = play.state.cameraShown
             open()
             name.forceActiveFocus()
         } else {
             close()
         }
-        play.showCamera(cameraWasShown || wanted && s.needsPlace)
     }
 
     RowLayout {
@@ -67,16 +64,17 @@ Dialog {
             visible: sheet.s.needsPlace
             spacing: 7
             Caption { text: "Tap where their cards will lie" }
-            PictureView {
+            LiveView {
                 objectName: "arrival.picture"
                 Layout.preferredWidth: 600
                 Layout.preferredHeight: 342
-                picture: sheet.play.picture
+                play: sheet.play
                 onTapped: (x, y) => sheet.arrival.tap(x, y)
                 SeatMarks { places: sheet.s.places }
             }
         }
     }
+    Paragraph { objectName: "arrival.remark"; visible: text !== ""; text: sheet.s.remark; color: Theme.brass }
     Paragraph { objectName: "arrival.error"; visible: text !== ""; text: sheet.s.error; color: Theme.bad }
     actions: Button { objectName: "arrival.done"; kind: "primary"; text: "Seat them"; onClicked: sheet.submit() }
 }

@@ -11,12 +11,11 @@ ColumnLayout {
     spacing: 8
 
     Caption { Layout.topMargin: 4; text: "What the camera sees" }
-    PictureView {
+    LiveView {
         objectName: "cameraView"
         Layout.fillWidth: true
         Layout.preferredHeight: Math.min(320, (pane.width - 8) / picture.aspect + 8)
-        picture: pane.play.picture
-        placeholder: pane.play.state.camera.text || "No picture yet."
+        play: pane.play
     }
     Caption { Layout.topMargin: 8; text: "Called in this hand" }
     Item {

@@ -50,25 +50,22 @@ RowLayout {
                 size: 16
                 onPicked: source => step.camera.choose(source)
             }
+            Paragraph {
+                objectName: "noWebcam"
+                visible: step.s.noWebcam && !step.s.searching && step.s.source === ""
+                text: "No webcam was found. Plug one in and look again, or use a phone."
+                size: 16
+                muted: true
+            }
             RowLayout {
-                Field {
-                    id: address
-                    objectName: "cameraAddress"
-                    Layout.fillWidth: true
-                    placeholderText: "Phone's URL, or video file"
-                    font.pixelSize: 16
-                    maximumLength: 2000
-                    readonly property string source:
-                        step.s.cameras.some(listed => listed.value === step.s.source) ? "" : step.s.source
-                    text: source
-                    onSourceChanged: text = source
-                    onAccepted: step.camera.choose(text)
-                }
+                spacing: 8
+                Button { objectName: "usePhone"; symbol: "plus"; text: "A phone"; size: 16; onClicked: phone.ask() }
                 Button {
-                    objectName: "useAddress"
-                    text: "Use"
-                    enabled: address.text !== ""
-                    onClicked: address.accepted()
+                    objectName: "useFilm"
+                    symbol: "folder"
+                    text: "A video file"
+                    size: 16
+                    onClicked: films.open()
                 }
             }
 
@@ -110,4 +107,14 @@ RowLayout {
             }
         }
     }
+
+    FileChooser {
+        id: films
+        objectName: "films"
+        title: "A film of the table"
+        kinds: "Videos (*.mp4 *.MP4 *.mov *.MOV *.m4v *.mkv *.avi *.webm)"
+        onChosen: file => step.camera.chooseFilm(file)
+    }
+    // Out of the layout, until the sheet moves itself to the stage.
+    Item { visible: false; PhoneSheet { id: phone; camera: step.camera } }
 }

@@ -13,6 +13,8 @@ Box {
     signal wanted(string sheet)
     signal typed
 
+    component Tool: Button { size: 16; padding: 12 }
+
     function startTyping(text: string) {
         line.visible = true
         line.forceActiveFocus()
@@ -51,9 +53,17 @@ Box {
             Keys.onEscapePressed: bar.stopTyping()
             onActiveFocusChanged: if (!activeFocus && !text) visible = false
         }
+        Tool {
+            objectName: "leaveDemo"
+            visible: bar.watching && !bar.typing
+            Layout.rightMargin: 8
+            symbol: "back"
+            text: "Leave the demo"
+            onClicked: shell.go("start")
+        }
         Paragraph {
             visible: bar.watching && !bar.typing
-            text: "Demo: a simulated camera and buttons, read as real ones would be."
+            text: "A simulated camera and buttons, read as real ones would be."
             size: 16
             muted: true
         }
@@ -97,48 +107,38 @@ Box {
             }
         }
 
-        Button {
+        Tool {
             objectName: "undo"
             symbol: "undo"
             text: "Undo"
-            size: 16
-            padding: 12
             enabled: bar.s.canUndo
             onClicked: bar.play.send("undo")
         }
-        Button {
+        Tool {
             objectName: "correct"
             symbol: "pencil"
             text: "Correct"
-            size: 16
-            padding: 12
             enabled: bar.s.corrections.length > 0
             onClicked: bar.wanted("correct")
         }
-        Button {
+        Tool {
             objectName: "mishap"
             visible: bar.s.inHand
             symbol: "warning"
             text: "Mishap"
-            size: 16
-            padding: 12
             onClicked: bar.wanted("mishap")
         }
-        Button {
+        Tool {
             objectName: "players"
             visible: !bar.s.inHand
             symbol: "people"
             text: "Players"
-            size: 16
-            padding: 12
             onClicked: bar.wanted("players")
         }
-        Button {
+        Tool {
             objectName: "floor"
             symbol: "flag"
             text: "Floor"
-            size: 16
-            padding: 12
             onClicked: bar.wanted("floor")
         }
         Button { objectName: "menu"; symbol: "menu"; hint: "Menu"; onClicked: bar.wanted("menu") }

@@ -102,7 +102,8 @@ Dialog {
         spacing: 24
         Paragraph {
             text: "Keys: type a card, an action or a whole line. Enter deals, checks or calls. "
-                  + "Ctrl+Z undoes, F2 corrects, F11 fills the screen."
+                  + (Qt.platform.os === "osx" ? "⌘Z undoes, F2 corrects, ⌃⌘F fills the screen."
+                                              : "Ctrl+Z undoes, F2 corrects, F11 fills the screen.")
             size: Theme.small
             muted: true
         }

@@ -48,5 +48,5 @@ Dialog {
             }
         }
     }
-    Paragraph { visible: sheet.play.state.mishaps.length === 0; text: "No hand is in play."; muted: true }
+    Paragraph { visible: !sheet.play.state.inHand; text: "No hand is in play."; muted: true }
 }

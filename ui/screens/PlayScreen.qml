@@ -48,7 +48,7 @@ FocusScope {
             bottomMargin: 6
         }
         spacing: 8
-        TableHeader { play: screen.play }
+        TableHeader { play: screen.play; onPlaceWanted: seat => placeSheet.openFor(seat) }
         ClockStrip { Layout.fillWidth: true; visible: implicitHeight > 0; floor: shell.model("floor") }
         RowLayout {
             spacing: 20
@@ -91,7 +91,8 @@ FocusScope {
     CorrectSheet { id: correct; play: screen.play }
     MishapSheet { id: mishap; play: screen.play }
     PlayersSheet { id: players; play: screen.play }
-    SeatSheet { id: seatSheet; play: screen.play }
+    SeatSheet { id: seatSheet; play: screen.play; onPlaceWanted: seat => placeSheet.openFor(seat) }
+    PlaceSheet { id: placeSheet; play: screen.play }
     PotSheet { id: pot; play: screen.play }
     ArrivalSheet { play: screen.play }
     EntrySheet { entry: screen.play.entry }

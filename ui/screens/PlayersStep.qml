@@ -18,7 +18,7 @@ ColumnLayout {
     Panel {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        title: "Who is playing, clockwise from the dealer's left"
+        title: `Who is playing, clockwise from the dealer's left, and their ${step.s.tournament ? "chips" : "buy-in"}`
 
         Grid {
             id: grid
@@ -102,7 +102,7 @@ ColumnLayout {
             DraftField {
                 objectName: "buyIn"
                 Layout.preferredWidth: 170
-                caption: "Usual buy-in"
+                caption: step.s.tournament ? "Starting chips" : "Usual buy-in"
                 amount: true
                 value: step.s.text.buy_in
                 onTextEdited: step.setup.setText("buy_in", text)

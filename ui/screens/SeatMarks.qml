@@ -6,6 +6,8 @@ Item {
     id: marks
     // [{ seat, x, y }], as fractions of the picture.
     property var places: []
+    // The seat that is being placed.
+    property var chosen: "+"
 
     anchors.fill: parent
 
@@ -22,7 +24,7 @@ Item {
             height: width
             radius: width
             color: "transparent"
-            edge: place.seat === "+" ? Theme.good : Theme.brass
+            edge: place.seat === marks.chosen ? Theme.good : Theme.brass
             edgeWidth: 3
             Box {
                 x: parent.width * 0.85 - width / 2

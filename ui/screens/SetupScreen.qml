@@ -41,7 +41,15 @@ Page {
         height: 54
         spacing: Theme.gap
         Icon { visible: screen.s.error !== ""; name: "warning"; color: Theme.bad; size: 26 }
-        Paragraph { objectName: "error"; text: screen.s.error; color: Theme.bad; strong: true }
+        Paragraph { objectName: "error"; visible: !aside.visible; text: screen.s.error; color: Theme.bad; strong: true }
+        Paragraph {
+            id: aside
+            objectName: "setsAside"
+            visible: screen.s.setsAside !== "" && screen.s.error === ""
+            text: `Starting ends the unfinished evening (${screen.s.setsAside}). To play on in it, go back and resume.`
+            size: 16
+            muted: true
+        }
         Button {
             objectName: "startPlay"
             Layout.preferredHeight: 54

@@ -7,6 +7,7 @@ RowLayout {
     id: header
     required property var play
     readonly property var s: play.state
+    signal placeWanted(int seat)
 
     component Health: Tappable {
         id: health
@@ -50,10 +51,13 @@ RowLayout {
         muted: true
     }
     Badge { objectName: "frozen"; visible: header.s.frozen; text: "Held for the floor"; solid: true }
-    Badge {
+    Health {
         objectName: "unplaced"
         visible: header.s.camera.state === "ok" && header.s.unplaced.length > 0
-        text: `Place seat ${header.s.unplaced[0]} in Table set-up`
+        symbol: "warning"
+        condition: "trouble"
+        text: `Place seat ${header.s.unplaced[0]} in the picture`
+        onClicked: header.placeWanted(header.s.unplaced[0])
     }
     Health {
         objectName: "cameraHealth"
@@ -62,7 +66,7 @@ RowLayout {
         condition: header.s.camera.state
         text: condition === "trouble" ? "Check the camera" : condition === "starting" ? "Camera starting" : "Camera"
         explanation: header.s.camera.text || "The camera is reading the table."
-        onClicked: shell.tell(explanation)
+        onClicked: condition === "ok" ? header.play.showCamera(!header.s.cameraShown) : shell.tell(explanation)
     }
     Health {
         objectName: "boardHealth"

@@ -8,22 +8,36 @@ StageWindow {
     id: tv
     required property var play
     required property Window dealersWindow
+    // Screens are told apart by where they are: Qt does not promise that their names differ.
+    readonly property var other: Application.screens.find(each =>
+        each.virtualX !== dealersWindow.screen.virtualX || each.virtualY !== dealersWindow.screen.virtualY)
+    readonly property string whereabouts: other ? [other.virtualX, other.virtualY, other.width, other.height].join() : ""
+
+    // When the TV is unplugged, the system moves this window to the laptop, where it must not cover the controls.
+    function takePlace() {
+        const moving = visible
+        if (moving)
+            showNormal()
+        if (other) {
+            screen = other
+            setGeometry(other.virtualX, other.virtualY, other.width, other.height)
+            showFullScreen()
+        } else {
+            const beside = dealersWindow.screen
+            setGeometry(beside.virtualX + 60, beside.virtualY + 140, minimumWidth, minimumHeight)
+            showNormal()
+            shell.tell("There is no second screen. Plug in the TV, and set it to extend this screen, not to mirror it.")
+        }
+        if (other || moving)
+            dealersWindow.requestActivate()
+    }
 
     objectName: "tv"
     title: "Dealer Assist: the table"
     transientParent: null
-    onClosing: play.showTv(false)
-    Component.onCompleted: {
-        const other = Application.screens.find(screen => screen.name !== dealersWindow.screen.name)
-        if (other) {
-            screen = other
-            x = other.virtualX
-            y = other.virtualY
-            showFullScreen()
-        } else {
-            show()
-        }
-    }
+    onClosing: play.tvClosed()
+    onWhereaboutsChanged: Qt.callLater(takePlace)
+    Component.onCompleted: Qt.callLater(takePlace)
 
     MouseArea {
         anchors.fill: parent

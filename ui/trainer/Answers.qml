@@ -23,12 +23,19 @@ ColumnLayout {
     onPartChanged: Qt.callLater(reset)
     Component.onCompleted: Qt.callLater(reset)
 
-    Paragraph { objectName: "question"; Layout.bottomMargin: 4; text: answers.s.prompt; size: answers.s.picks === "choices" ? 20 : Theme.large; strong: true }
+    Paragraph {
+        objectName: "question"
+        Layout.bottomMargin: 4
+        text: answers.s.prompt
+        size: answers.s.picks === "choices" ? 20 : Theme.large
+        strong: true
+    }
     Paragraph {
         visible: text !== ""
         muted: true
         text: answers.s.picks === "cards" ? "Tap them on the table. Tap again to put one back."
-            : answers.s.picks === "seats" ? `Tap the seat, or press its number.${answers.s.several ? " There may be more than one." : ""}`
+            : answers.s.picks === "seats"
+                ? `Tap the seat, or press its number.${answers.s.several ? " There may be more than one." : ""}`
             : answers.s.fields.length > 1 ? "An empty box counts as 0." : ""
     }
 
@@ -61,10 +68,18 @@ ColumnLayout {
                 implicitHeight: Math.max(Theme.touch, words.implicitHeight + 18)
                 onClicked: answers.model.tapChoice(index)
                 background: Box {
-                    color: option.choice.chosen ? Theme.notice : option.hovered ? Qt.lighter(Theme.raised, 1.3) : Theme.raised
+                    color: option.choice.chosen ? Theme.notice
+                         : option.hovered ? Qt.lighter(Theme.raised, 1.3) : Theme.raised
                     edge: Theme.line
                 }
-                Label { x: 10; height: parent.height; text: "ABCDEFGH"[option.index]; size: 14; strong: true; color: option.choice.chosen ? Theme.ink : Theme.brass }
+                Label {
+                    x: 10
+                    height: parent.height
+                    text: "ABCDEFGH"[option.index]
+                    size: 14
+                    strong: true
+                    color: option.choice.chosen ? Theme.ink : Theme.brass
+                }
                 Paragraph {
                     id: words
                     x: 30

@@ -9,7 +9,12 @@ Page {
     title: "Deal-along"
     subtitle: "Place a seat for each player that you want to deal to."
     onBack: trainer.goHome()
-    actions: Button { objectName: "startUnderCamera"; kind: "primary"; text: "Start dealing"; onClicked: page.trainer.startUnderCamera() }
+    actions: Button {
+        objectName: "startUnderCamera"
+        kind: "primary"
+        text: "Start dealing"
+        onClicked: page.trainer.startUnderCamera()
+    }
 
     CameraStep { anchors.fill: parent; camera: page.trainer.camera }
 }

@@ -16,8 +16,20 @@ Page {
             deal.burn()
     }
     actions: [
-        Button { objectName: "misread"; visible: page.s.fixable.length > 0; symbol: "pencil"; text: "Misread card"; onClicked: misread.open() },
-        Button { objectName: "dealAgain"; visible: page.s.camera; symbol: "again"; text: "Deal again"; onClicked: page.deal.dealAgain() }
+        Button {
+            objectName: "misread"
+            visible: page.s.fixable.length > 0
+            symbol: "pencil"
+            text: "Misread card"
+            onClicked: misread.open()
+        },
+        Button {
+            objectName: "dealAgain"
+            visible: page.s.camera
+            symbol: "again"
+            text: "Deal again"
+            onClicked: page.deal.dealAgain()
+        }
     ]
 
     Lesson {
@@ -33,16 +45,52 @@ Page {
             tappable: true
             onCardTapped: card => page.deal.nameCard(card)
         }
-        Button { objectName: "otherCard"; Layout.fillWidth: true; visible: page.s.doubtSeat > 0; text: "Another card"; onClicked: page.deal.tapSeat(page.s.doubtSeat) }
+        Button {
+            objectName: "otherCard"
+            Layout.fillWidth: true
+            visible: page.s.doubtSeat > 0
+            text: "Another card"
+            onClicked: page.deal.tapSeat(page.s.doubtSeat)
+        }
         Paragraph { objectName: "cameraTrouble"; visible: text !== ""; text: page.s.cameraTrouble; color: Theme.brass }
         Paragraph { objectName: "hint"; visible: text !== ""; text: page.s.hint; color: Theme.bad; strong: true }
-        Paragraph { objectName: "remark"; visible: text !== "" && page.s.picks !== "amounts" && page.s.picks !== "choices"; text: page.s.remark; size: 16; color: Theme.good }
-        Button { objectName: "burn"; Layout.fillWidth: true; visible: page.s.mayBurn; symbol: "cards"; text: "Burn a card (B)"; onClicked: page.deal.burn() }
-        Button { objectName: "confirm"; Layout.fillWidth: true; visible: text !== ""; text: page.s.confirm; onClicked: page.deal.goOn() }
+        Paragraph {
+            objectName: "remark"
+            visible: text !== "" && page.s.picks !== "amounts" && page.s.picks !== "choices"
+            text: page.s.remark
+            size: 16
+            color: Theme.good
+        }
+        Button {
+            objectName: "burn"
+            Layout.fillWidth: true
+            visible: page.s.mayBurn
+            symbol: "cards"
+            text: "Burn a card (B)"
+            onClicked: page.deal.burn()
+        }
+        Button {
+            objectName: "confirm"
+            Layout.fillWidth: true
+            visible: text !== ""
+            text: page.s.confirm
+            onClicked: page.deal.goOn()
+        }
         RowLayout {
             visible: lesson.judged
-            Button { objectName: "blameCamera"; visible: page.s.camera; text: "The camera erred"; onClicked: page.deal.blameCamera() }
-            Button { objectName: "next"; Layout.fillWidth: true; kind: "primary"; text: "Go on"; onClicked: page.deal.goOn() }
+            Button {
+                objectName: "blameCamera"
+                visible: page.s.camera
+                text: "The camera erred"
+                onClicked: page.deal.blameCamera()
+            }
+            Button {
+                objectName: "next"
+                Layout.fillWidth: true
+                kind: "primary"
+                text: "Go on"
+                onClicked: page.deal.goOn()
+            }
         }
     }
 
@@ -58,7 +106,11 @@ Page {
             tappable: true
             onCardTapped: card => { misread.close(); page.deal.fix(card) }
         }
-        Paragraph { muted: true; text: "This street's calls are then asked afresh. For a card of an earlier street, deal again: the hand will not count." }
+        Paragraph {
+            muted: true
+            text: "This street's calls are then asked afresh. "
+                  + "For a card of an earlier street, deal again: the hand will not count."
+        }
     }
 
     Dialog {
@@ -76,10 +128,19 @@ Page {
     Dialog {
         id: leaving
         title: "Stop dealing?"
-        Paragraph { text: `You get a report on what you have done so far.${page.s.audition ? " An unfinished audition is not plotted." : ""}` }
+        Paragraph {
+            text: "You get a report on what you have done so far."
+                  + (page.s.audition ? " An unfinished audition is not plotted." : "")
+        }
         actions: [
             Button { objectName: "stop"; text: "Stop"; onClicked: { leaving.close(); page.deal.finish() } },
-            Button { objectName: "keepDealing"; kind: "primary"; focus: true; text: "Keep dealing"; onClicked: leaving.close() }
+            Button {
+                objectName: "keepDealing"
+                kind: "primary"
+                focus: true
+                text: "Keep dealing"
+                onClicked: leaving.close()
+            }
         ]
     }
 }

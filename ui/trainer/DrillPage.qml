@@ -25,13 +25,24 @@ Page {
                 implicitHeight: 22
                 radius: 11
                 color: result === undefined ? Theme.raised : result ? Theme.good : Theme.bad
-                Icon { visible: parent.result !== undefined; anchors.centerIn: parent; name: parent.result ? "tick" : "close"; size: 15; color: Theme.ink }
+                Icon {
+                    visible: parent.result !== undefined
+                    anchors.centerIn: parent
+                    name: parent.result ? "tick" : "close"
+                    size: 15
+                    color: Theme.ink
+                }
             }
         },
         Badge { objectName: "level"; Layout.leftMargin: 10; text: `Level ${page.s.level}`; size: 17 }
     ]
 
-    Timer { interval: 250; repeat: true; running: !lesson.judged; onTriggered: page.spent = (Date.now() - page.began) / 1000 }
+    Timer {
+        interval: 250
+        repeat: true
+        running: !lesson.judged
+        onTriggered: page.spent = (Date.now() - page.began) / 1000
+    }
 
     Lesson {
         id: lesson
@@ -40,17 +51,29 @@ Page {
 
         head: RowLayout {
             spacing: 10
-            Meter { Layout.fillWidth: true; share: 1 - page.spent / page.s.allowed; tint: share < 0.25 ? Theme.bad : Theme.brass }
+            Meter {
+                Layout.fillWidth: true
+                share: 1 - page.spent / page.s.allowed
+                tint: share < 0.25 ? Theme.bad : Theme.brass
+            }
             Label {
                 objectName: "timeLeft"
                 Layout.minimumWidth: 44
                 horizontalAlignment: Text.AlignRight
                 muted: true
-                text: page.spent < page.s.allowed ? `${Math.ceil(page.s.allowed - page.spent)} s` : "Over time; answer anyway"
+                text: page.spent < page.s.allowed ? `${Math.ceil(page.s.allowed - page.spent)} s`
+                    : "Over time; answer anyway"
             }
         }
 
-        Button { objectName: "next"; Layout.fillWidth: true; visible: lesson.judged; kind: "primary"; text: page.s.summary ? "See the round" : "Next"; onClicked: lesson.proceed() }
+        Button {
+            objectName: "next"
+            Layout.fillWidth: true
+            visible: lesson.judged
+            kind: "primary"
+            text: page.s.summary ? "See the round" : "Next"
+            onClicked: lesson.proceed()
+        }
     }
 
     Dialog {
@@ -59,7 +82,13 @@ Page {
         Paragraph { objectName: "summary"; text: page.s.summary; size: 20 }
         actions: [
             Button { objectName: "stop"; text: "Stop here"; onClicked: { roundOver.close(); page.trainer.goHome() } },
-            Button { objectName: "another"; kind: "primary"; focus: true; text: "Another round"; onClicked: { roundOver.close(); page.drill.goOn() } }
+            Button {
+                objectName: "another"
+                kind: "primary"
+                focus: true
+                text: "Another round"
+                onClicked: { roundOver.close(); page.drill.goOn() }
+            }
         ]
     }
 }

@@ -11,7 +11,13 @@ Page {
     subtitle: "Every answer is marked by the rulebook that you choose."
     onBack: shell.go("start")
     actions: [
-        Toggle { objectName: "aloud"; Layout.rightMargin: 16; text: "Speak the calls"; on: home.s.aloud; onClicked: home.trainer.setAloud(!on) },
+        Toggle {
+            objectName: "aloud"
+            Layout.rightMargin: 16
+            text: "Speak the calls"
+            on: home.s.aloud
+            onClicked: home.trainer.setAloud(!on)
+        },
         Button { objectName: "progress"; symbol: "chart"; text: "Progress"; onClicked: home.trainer.showProgress("") }
     ]
 
@@ -28,7 +34,13 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.maximumHeight: implicitHeight
-                Choice { objectName: "student"; options: home.s.students; value: home.s.student; size: 16; onPicked: name => home.trainer.chooseStudent(name) }
+                Choice {
+                    objectName: "student"
+                    options: home.s.students
+                    value: home.s.student
+                    size: 16
+                    onPicked: name => home.trainer.chooseStudent(name)
+                }
             }
             RowLayout {
                 Field {
@@ -39,12 +51,29 @@ Page {
                     maximumLength: 40
                     onAccepted: { home.trainer.chooseStudent(text); clear() }
                 }
-                Button { objectName: "addStudent"; text: "Add"; enabled: newName.text.trim() !== ""; onClicked: newName.accepted() }
+                Button {
+                    objectName: "addStudent"
+                    text: "Add"
+                    enabled: newName.text.trim() !== ""
+                    onClicked: newName.accepted()
+                }
             }
             Caption { Layout.topMargin: 8; text: "Game" }
-            Choice { objectName: "game"; options: home.s.games; value: home.s.game; size: 16; onPicked: game => home.trainer.choose(game, home.s.book) }
+            Choice {
+                objectName: "game"
+                options: home.s.games
+                value: home.s.game
+                size: 16
+                onPicked: game => home.trainer.choose(game, home.s.book)
+            }
             Caption { Layout.topMargin: 8; text: "Rulebook" }
-            Choice { objectName: "book"; options: home.s.books; value: home.s.book; size: 16; onPicked: book => home.trainer.choose(home.s.game, book) }
+            Choice {
+                objectName: "book"
+                options: home.s.books
+                value: home.s.book
+                size: 16
+                onPicked: book => home.trainer.choose(home.s.game, book)
+            }
             Spacer {}
         }
 
@@ -112,7 +141,8 @@ Page {
         Paragraph {
             muted: true
             text: sheet.audition
-                ? "Deal on the screen and make every call. Things will go wrong, and you must rule on them. You learn how you did only at the end."
+                ? "Deal on the screen and make every call. Things will go wrong, and you must rule on them. "
+                  + "You learn how you did only at the end."
                 : "The players bet by themselves. Each call waits until you have made it, and is then marked."
         }
         Caption { visible: !sheet.audition; text: "Cards" }
@@ -124,9 +154,21 @@ Page {
             onPicked: deck => sheet.realDeck = deck === "real"
         }
         Caption { visible: players.visible; text: "Players" }
-        Choice { id: players; objectName: "seats"; visible: sheet.audition || !sheet.realDeck; options: sheet.numbers(home.s.seats); value: sheet.seats; onPicked: seats => sheet.seats = seats }
+        Choice {
+            id: players
+            objectName: "seats"
+            visible: sheet.audition || !sheet.realDeck
+            options: sheet.numbers(home.s.seats)
+            value: sheet.seats
+            onPicked: seats => sheet.seats = seats
+        }
         Caption { text: "Hands" }
-        Choice { objectName: "hands"; options: sheet.numbers([1, 3, 5, 10]); value: sheet.hands; onPicked: hands => sheet.hands = hands }
+        Choice {
+            objectName: "hands"
+            options: sheet.numbers([1, 3, 5, 10])
+            value: sheet.hands
+            onPicked: hands => sheet.hands = hands
+        }
         actions: Button {
             objectName: "start"
             kind: "primary"

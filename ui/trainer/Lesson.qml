@@ -83,7 +83,13 @@ FocusScope {
             Layout.fillHeight: true
             Layout.rightMargin: -14
             spacing: 10
-            Paragraph { objectName: "prompt"; visible: text !== "" && !lesson.s.picks; text: lesson.s.prompt; size: Theme.large; strong: true }
+            Paragraph {
+                objectName: "prompt"
+                visible: text !== "" && !lesson.s.picks
+                text: lesson.s.prompt
+                size: Theme.large
+                strong: true
+            }
             Paragraph {
                 objectName: "story"
                 visible: text !== ""
@@ -91,7 +97,12 @@ FocusScope {
                 size: !lesson.s.prompt ? Theme.large : text.length > 150 ? 16 : Theme.body
                 muted: lesson.s.prompt !== "" && lesson.s.picks !== "choices"
             }
-            Answers { id: answers; visible: lesson.s.picks !== ""; model: lesson.model; onFieldsGone: rest.forceActiveFocus() }
+            Answers {
+                id: answers
+                visible: lesson.s.picks !== ""
+                model: lesson.model
+                onFieldsGone: rest.forceActiveFocus()
+            }
             VerdictView { visible: lesson.judged; s: lesson.s }
         }
         ColumnLayout { id: foot; Layout.fillHeight: false; spacing: 8 }
@@ -99,8 +110,20 @@ FocusScope {
         RowLayout {
             visible: lesson.s.several || lesson.s.picks === "amounts"
             Layout.fillHeight: false
-            Button { objectName: "nothing"; Layout.fillWidth: true; visible: text !== ""; text: lesson.s.nothing; onClicked: lesson.model.pickNothing() }
-            Button { objectName: "check"; Layout.fillWidth: true; kind: "primary"; text: "Answer"; onClicked: answers.check() }
+            Button {
+                objectName: "nothing"
+                Layout.fillWidth: true
+                visible: text !== ""
+                text: lesson.s.nothing
+                onClicked: lesson.model.pickNothing()
+            }
+            Button {
+                objectName: "check"
+                Layout.fillWidth: true
+                kind: "primary"
+                text: "Answer"
+                onClicked: answers.check()
+            }
         }
     }
 }

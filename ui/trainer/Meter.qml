@@ -10,5 +10,10 @@ Box {
     implicitHeight: 10
     color: Theme.raised
 
-    Box { visible: meter.share > 0; width: meter.width * Math.max(0, meter.share); height: meter.height; color: meter.tint }
+    Box {
+        visible: meter.share > 0
+        width: meter.width * Math.max(0, meter.share)
+        height: meter.height
+        color: meter.tint
+    }
 }

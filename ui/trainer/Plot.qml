@@ -14,7 +14,14 @@ Box {
     edge: Theme.faded(Theme.line, 0.7)
 
     Caption { x: 20; y: 18; text: chart.plot.title }
-    Label { objectName: "latest"; anchors { right: parent.right; rightMargin: 20 } y: 8; text: chart.plot.latest; size: 26; strong: true; color: chart.tint }
+    Label {
+        objectName: "latest"
+        anchors { right: parent.right; rightMargin: 20 } y: 8
+        text: chart.plot.latest
+        size: 26
+        strong: true
+        color: chart.tint
+    }
     Label { visible: chart.points.length === 0; anchors.centerIn: parent; text: "Nothing to plot yet."; muted: true }
 
     Item {
@@ -32,7 +39,12 @@ Box {
                 width: area.width + 20
                 height: 1
                 color: Theme.line
-                Label { anchors { right: parent.left; rightMargin: 8; verticalCenter: parent.verticalCenter } text: parent.modelData; size: 14; muted: true }
+                Label {
+                    anchors { right: parent.left; rightMargin: 8; verticalCenter: parent.verticalCenter }
+                    text: parent.modelData
+                    size: 14
+                    muted: true
+                }
             }
         }
         Shape {
@@ -42,7 +54,9 @@ Box {
                 strokeWidth: 3
                 fillColor: "transparent"
                 joinStyle: ShapePath.RoundJoin
-                PathPolyline { path: chart.points.map(point => Qt.point(point.x * area.width, (1 - point.y) * area.height)) }
+                PathPolyline {
+                    path: chart.points.map(point => Qt.point(point.x * area.width, (1 - point.y) * area.height))
+                }
             }
         }
         Repeater {
@@ -52,7 +66,15 @@ Box {
                 required property var modelData
                 required property int index
                 x: modelData.x * area.width
-                Box { objectName: "point"; x: -5; y: (1 - dot.modelData.y) * area.height - 5; width: 10; height: 10; radius: 5; color: chart.tint }
+                Box {
+                    objectName: "point"
+                    x: -5
+                    y: (1 - dot.modelData.y) * area.height - 5
+                    width: 10
+                    height: 10
+                    radius: 5
+                    color: chart.tint
+                }
                 Label {
                     visible: (chart.points.length - 1 - dot.index) % chart.labelEvery === 0
                     x: -width / 2
@@ -63,6 +85,12 @@ Box {
                 }
             }
         }
-        Label { anchors.horizontalCenter: parent.horizontalCenter; y: area.height + 30; text: chart.plot.across; size: 14; muted: true }
+        Label {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: area.height + 30
+            text: chart.plot.across
+            size: 14
+            muted: true
+        }
     }
 }

@@ -36,8 +36,20 @@ Page {
         }
         ColumnLayout {
             spacing: Theme.gap
-            Plot { objectName: "plot.0"; Layout.fillWidth: true; Layout.fillHeight: true; plot: page.s.plots[0]; tint: Theme.good }
-            Plot { objectName: "plot.1"; Layout.fillWidth: true; Layout.fillHeight: true; plot: page.s.plots[1]; tint: Theme.notice }
+            Plot {
+                objectName: "plot.0"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                plot: page.s.plots[0]
+                tint: Theme.good
+            }
+            Plot {
+                objectName: "plot.1"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                plot: page.s.plots[1]
+                tint: Theme.notice
+            }
             Paragraph { objectName: "missed"; visible: text !== ""; text: page.s.missed; color: Theme.brass }
         }
     }

@@ -20,10 +20,38 @@ Page {
         onProceed: page.report.goTo(page.s.moment + 1)
 
         RowLayout {
-            Button { objectName: "first"; Layout.fillWidth: true; symbol: "first"; hint: "Start of the hand"; enabled: page.s.moment > 0; onClicked: page.report.goTo(0) }
-            Button { objectName: "earlier"; Layout.fillWidth: true; symbol: "back"; hint: "Earlier"; enabled: page.s.moment > 0; onClicked: page.report.goTo(page.s.moment - 1) }
-            Button { objectName: "later"; Layout.fillWidth: true; symbol: "next"; hint: "Later"; enabled: !lesson.judged; onClicked: lesson.proceed() }
-            Button { objectName: "last"; Layout.fillWidth: true; symbol: "last"; hint: "The miss"; enabled: !lesson.judged; onClicked: page.report.goTo(page.s.moments) }
+            Button {
+                objectName: "first"
+                Layout.fillWidth: true
+                symbol: "first"
+                hint: "Start of the hand"
+                enabled: page.s.moment > 0
+                onClicked: page.report.goTo(0)
+            }
+            Button {
+                objectName: "earlier"
+                Layout.fillWidth: true
+                symbol: "back"
+                hint: "Earlier"
+                enabled: page.s.moment > 0
+                onClicked: page.report.goTo(page.s.moment - 1)
+            }
+            Button {
+                objectName: "later"
+                Layout.fillWidth: true
+                symbol: "next"
+                hint: "Later"
+                enabled: !lesson.judged
+                onClicked: lesson.proceed()
+            }
+            Button {
+                objectName: "last"
+                Layout.fillWidth: true
+                symbol: "last"
+                hint: "The miss"
+                enabled: !lesson.judged
+                onClicked: page.report.goTo(page.s.moments)
+            }
         }
     }
 }

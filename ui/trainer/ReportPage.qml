@@ -27,7 +27,12 @@ Page {
                 Layout.fillWidth: true
                 title: modelData.title
                 spacing: 2
-                Label { objectName: `figure.${figure.modelData.name}`; text: figure.modelData.value; size: Theme.huge; strong: true }
+                Label {
+                    objectName: `figure.${figure.modelData.name}`
+                    text: figure.modelData.value
+                    size: Theme.huge
+                    strong: true
+                }
                 Label { objectName: `detail.${figure.modelData.name}`; text: figure.modelData.detail; muted: true }
             }
         }
@@ -48,9 +53,24 @@ Page {
                     Layout.fillHeight: false
                     spacing: 14
                     Label { Layout.preferredWidth: 150; text: row.modelData.title }
-                    Meter { Layout.fillWidth: true; share: row.modelData.share; tint: Theme.good; color: share < 1 ? Theme.bad : Theme.raised }
-                    Label { Layout.preferredWidth: 90; horizontalAlignment: Text.AlignRight; text: row.modelData.score; strong: true }
-                    Label { Layout.preferredWidth: 74; horizontalAlignment: Text.AlignRight; text: row.modelData.time; muted: true }
+                    Meter {
+                        Layout.fillWidth: true
+                        share: row.modelData.share
+                        tint: Theme.good
+                        color: share < 1 ? Theme.bad : Theme.raised
+                    }
+                    Label {
+                        Layout.preferredWidth: 90
+                        horizontalAlignment: Text.AlignRight
+                        text: row.modelData.score
+                        strong: true
+                    }
+                    Label {
+                        Layout.preferredWidth: 74
+                        horizontalAlignment: Text.AlignRight
+                        text: row.modelData.time
+                        muted: true
+                    }
                 }
             }
             Spacer {}

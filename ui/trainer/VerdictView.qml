@@ -14,13 +14,31 @@ ColumnLayout {
     RowLayout {
         spacing: 10
         Icon { name: verdict.s.correct ? "tick" : "close"; color: verdict.tint; size: 28 }
-        Paragraph { objectName: "verdict"; text: verdict.s.verdict; size: Theme.large; strong: true; color: verdict.tint }
+        Paragraph {
+            objectName: "verdict"
+            text: verdict.s.verdict
+            size: Theme.large
+            strong: true
+            color: verdict.tint
+        }
     }
     Paragraph { visible: !verdict.s.correct; text: verdict.s.asked; size: Theme.small; muted: true }
-    Paragraph { objectName: "correction"; visible: text !== ""; text: verdict.s.correction; size: verdict.size; strong: true }
+    Paragraph {
+        objectName: "correction"
+        visible: text !== ""
+        text: verdict.s.correction
+        size: verdict.size
+        strong: true
+    }
     Paragraph { objectName: "explanation"; text: verdict.s.explanation; size: verdict.size }
     Caption { Layout.topMargin: 4; visible: verdict.s.say !== ""; text: "Say" }
-    Paragraph { objectName: "say"; visible: verdict.s.say !== ""; text: `“${verdict.s.say}”`; size: verdict.size; color: Theme.brass }
+    Paragraph {
+        objectName: "say"
+        visible: verdict.s.say !== ""
+        text: `“${verdict.s.say}”`
+        size: verdict.size
+        color: Theme.brass
+    }
     RowLayout {
         Layout.topMargin: 4
         spacing: 8
