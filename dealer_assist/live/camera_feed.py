@@ -76,8 +76,9 @@ class CameraFeed:
 
     def _see(self, frame: Frame) -> Sighting | str:
         upright = frame.image.shape[0] > frame.image.shape[1]
-        self._upright = upright if self._upright is None else self._upright
-        if upright != self._upright:
+        if self._upright is None and self._public[1]:  # the way up at which the seats have proved right
+            self._upright = upright
+        if self._upright not in (None, upright):
             return "The camera's picture has turned on its side, so the seats are out of place. Turn it back."
         try:
             return self._tracker.see(Frame(frame.image, round(frame.t - self._zero, 3)))

@@ -2,6 +2,7 @@
 
 from dealer_assist.live.forgotten import close_betting
 from dealer_assist.live.look import Look, name_of
+from dealer_assist.live.next_hand import backs_are_a_deal
 from dealer_assist.rules import Act, Muck, SeatState, Untrack
 from dealer_assist.table.entries import Choice, Input
 from dealer_assist.vision.sightings import Spot
@@ -96,8 +97,8 @@ def watch_for_a_sweep(look: Look) -> bool:
         if not watched or not empty or any(seat.number not in gone for seat in watched):
             return False
         memory.swept_at, memory.gone_at = look.t, gone
-    landings = [there.landings[-1] for there in look.sighting.seats.values() if there.landings]
-    memory.next_deal_begun |= sum(t > memory.swept_at for t in landings) > 1
+    fresh = {n: [t for t in there.landings if t > memory.swept_at] for n, there in look.sighting.seats.items()}
+    memory.next_deal_begun |= backs_are_a_deal(look, fresh)
     if not memory.next_deal_begun and any(look.shows_its_board(seat) for seat in state.live):
         memory.swept_at = None
         return False

@@ -28,12 +28,18 @@ def deal_has_begun(look: Look, interval: Interval) -> bool:
             return True
         interval.unwatched, interval.ended_at = False, look.t
     cleared_at = interval.cleared_at
-    backs = sum(
-        there.landings[0] > interval.ended_at or (cleared_at is not None and there.landings[-1] > cleared_at)
-        for there in seats.values()
-        if there.landings
-    )
-    return backs > 1 or (cleared_at is not None and _first_faces(look, seats, look.t - cleared_at))
+    fresh = {
+        number: [t for t in there.landings if there.landings[0] > interval.ended_at or t > (cleared_at or look.t)]
+        for number, there in seats.items()
+    }
+    return backs_are_a_deal(look, fresh) or (cleared_at is not None and _first_faces(look, seats, look.t - cleared_at))
+
+
+def backs_are_a_deal(look: Look, landings: Mapping[int, list[float]]) -> bool:
+    """Players who were still in may put their own cards back face down, but those land once."""
+    reached = {number for number, times in landings.items() if times}
+    still_in = {seat.number for seat in look.state.live} if look.table.state else set()
+    return len(reached) > 1 and (not reached <= still_in or any(len(set(times)) > 1 for times in landings.values()))
 
 
 def _first_faces(look: Look, seats: Mapping[int, SeatSighting], clear_for: float) -> bool:

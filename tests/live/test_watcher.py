@@ -439,3 +439,18 @@ def test_undoing_an_answer_asks_again():
     cloth.wait(2)
     cloth.answer("Seat 3")
     assert cloth.made("award", "seat") == [1, 3]
+
+
+def test_cards_put_back_face_down_are_not_a_deal(cloth):
+    heads_up_at_the_showdown(cloth)
+    for _ in range(2):  # before they are tabled, and again after the hand
+        first = cloth.lift(1)
+        cloth.wait(2.5)
+        second = cloth.lift(2)
+        cloth.wait(2)
+        cloth.down(1, 2)
+        cloth.wait(1)
+        cloth.show(1, "As Ad Ac", first)
+        cloth.show(2, "Kh Kd 2d", second)
+    assert cloth.made("award", "seat") == [1]
+    assert cloth.table.hand_number == 1
