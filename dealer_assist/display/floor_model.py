@@ -1,6 +1,6 @@
 """The floor's screens: the ruling guide, a floor call, and a tournament's set-up and clock."""
 
-from PySide6.QtCore import Property, QObject
+from PySide6.QtCore import Property, QObject, Slot
 
 from dealer_assist.display.floor_call import CallModel
 from dealer_assist.display.floor_guide import GuideModel
@@ -17,6 +17,13 @@ class FloorModel(Model):
         self._call = CallModel(shell)
         self._setup = TournamentSetupModel(shell)
         self._tournament = TournamentModel(shell)
+        self.showTab("guide")
+        shell.liveChanged.connect(lambda: self.showTab("guide"))
+
+    @Slot(str)
+    def showTab(self, tab: str) -> None:
+        """Kept here so that going back from seating a tournament returns to its levels."""
+        self.show(tab=tab)
 
     def enter(self) -> None:
         self._guide.warm_up()

@@ -87,6 +87,7 @@ class TournamentSetupModel(Model):
         hours, minutes = divmod(round(sum(period.seconds for period in structure.periods) / 60), 60)
         self.show(
             structure=structure.name,
+            minutes=self._level_minutes,
             summary=f"{len(structure.levels)} levels, {hours} h {minutes:02} min in all",
             rows=[self._row(period) for period in structure.periods],
             gamesFixed=all(level.game for level in structure.levels),

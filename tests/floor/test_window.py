@@ -238,3 +238,12 @@ def test_the_second_screen_shows_the_clock_without_its_controls(qapp, time):
         assert "Break." in window.spoken
         tv.check_layout("floor-break")
         window.check_layout("floor-break-controls")
+
+
+def test_going_back_from_seating_a_tournament_returns_to_its_levels_as_they_were():
+    with open_window(screen="floor") as window:
+        tap(window, "tab.tournament")
+        window.fill("minutes", "45")
+        tap(window, "seatPlayers", "back")
+        assert window.text("minutes") == "45"
+        assert "45:00" in window.texts("sheet")

@@ -4,7 +4,7 @@ import "../kit"
 Page {
     id: page
     required property var floor
-    property string tab: "guide"
+    readonly property string tab: floor.state.tab
 
     title: "Floor"
     onBack: shell.go("start")
@@ -14,14 +14,14 @@ Page {
             symbol: "book"
             text: "Ruling guide"
             chosen: page.tab === "guide"
-            onClicked: page.tab = "guide"
+            onClicked: page.floor.showTab("guide")
         },
         Button {
             objectName: "tab.tournament"
             symbol: "trophy"
             text: "New tournament"
             chosen: page.tab === "tournament"
-            onClicked: page.tab = "tournament"
+            onClicked: page.floor.showTab("tournament")
         }
     ]
 

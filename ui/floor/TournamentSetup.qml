@@ -59,7 +59,7 @@ RowLayout {
             amount: true
             validator: RegularExpressionValidator { regularExpression: /[0-9]{0,3}/ }
             onTextEdited: pane.setup.setLevelMinutes(Number(text))
-            Component.onCompleted: pane.setup.setLevelMinutes(0)
+            Component.onCompleted: text = pane.s.minutes || ""
         }
 
         Caption {
