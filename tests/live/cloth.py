@@ -128,3 +128,25 @@ class Cloth:
     @property
     def live(self):
         return [seat.number for seat in self.table.state.live]
+
+
+def to_sixth_street(cloth):
+    cloth.deal("3c Ts 6s")
+    for street in ("4d Td 7h", "9h 2c 8d", "Jc 5h Qs"):
+        cloth.wait(2)
+        cloth.street(street)
+    cloth.wait(4)
+
+
+def heads_up_at_the_showdown(cloth):
+    to_sixth_street(cloth)
+    cloth.fold(3)
+    cloth.down(1, 2)
+    cloth.wait(4)
+
+
+def won_by_seat_two(cloth):
+    cloth.deal("3c Ts 6s")
+    cloth.fold(1)
+    cloth.fold(3)
+    cloth.wait(2)
