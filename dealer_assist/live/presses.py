@@ -1,10 +1,9 @@
 """Turns button presses into the table's events, each for the turn in which it was made."""
 
-from collections.abc import Callable
-
 from dealer_assist.buttons.protocol import DEALER
 from dealer_assist.buttons.session import Press
 from dealer_assist.live.look import happened_at, last_card_at, name_of
+from dealer_assist.live.watcher import Watcher
 from dealer_assist.rules import Act, HandState, Refusal, Untrack, button_act, step
 from dealer_assist.table.entries import Input
 from dealer_assist.table.table import Table
@@ -19,10 +18,9 @@ RAISES_THE_PRICE = ("complete", "bet", "raise", "all_in")
 
 
 class Presses:
-    def __init__(self, table: Table, on_stray: Callable[[], None]) -> None:
-        """`on_stray` is told of a press by a seat that owed nothing: someone may have raised without pressing."""
+    def __init__(self, table: Table, watcher: Watcher) -> None:
         self._table = table
-        self._on_stray = on_stray
+        self._watcher = watcher
         self._last: Press | None = None
         self._waiting: list[Press] = []
 
@@ -34,8 +32,9 @@ class Presses:
             return  # the same press again, which must not wait for the next street
         self._waiting = sorted([*self._waiting, press], key=lambda waiting: waiting.t)
 
-    def apply(self, t: float, cards_waiting_since: float | None = None) -> None:
+    def apply(self, t: float) -> None:
         """Applies those that need wait no longer. The camera may see cards that are not yet entered."""
+        cards_waiting_since = self._watcher.cards_waiting_since
         while self._waiting:
             press, state = self._waiting[0], self._table.state
             cards_due = self._table.in_hand and state is not None and state.tracked and state.phase == "dealing"
@@ -45,7 +44,7 @@ class Presses:
             del self._waiting[0]
             if press.station == DEALER:
                 self._table.enter(DEALER_LINES[press.button], t, origin="button")
-            elif self._table.in_hand and state is not None:
+            elif self._table.in_hand and state is not None and not self._watcher.play_has_moved_on:
                 self._seat_pressed(state, press, t)
                 self._last = press
 
@@ -84,7 +83,7 @@ class Presses:
         elif press.button == FOLD or (state.tracked and not self._has_had_its_turn(state, seat.number)):
             table.submit(Input(act, tag={"since": press.t}), t, origin="button", quiet=False)
         elif not (self._last and self._last.station == press.station and press.t - self._last.t < REPEAT):
-            self._on_stray()
+            self._watcher.doubt_the_betting()  # it owed nothing, unless someone raised without pressing
 
     def _is_for_an_earlier_turn(self, seat: int, press: Press) -> bool:
         entries = self._table.entries

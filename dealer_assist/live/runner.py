@@ -66,7 +66,7 @@ class LiveTable:
         self.table = table
         self._on_sighting = on_sighting
         self._watcher = Watcher(table)
-        self._presses = Presses(table, self._watcher.doubt_the_betting)
+        self._presses = Presses(table, self._watcher)
         self._jobs: queue.Queue[Callable[[], object] | None] = queue.Queue()
         self._listeners: list[Callable[[Update], None]] = []
         self._worker = threading.Thread(target=self._work, name="table", daemon=True)
@@ -160,7 +160,7 @@ class LiveTable:
 
     def _settle(self) -> None:
         """Applies the presses that are ready, and tells everyone what has changed."""
-        self._presses.apply(self._now(), self._watcher.cards_waiting_since)
+        self._presses.apply(self._now())
         if not self._feed:
             self.table.take_changes()
         update = Update(self.table.view(), tuple(self.table.take_calls()), self._camera_health, self._board_health)
@@ -193,7 +193,7 @@ class LiveTable:
             for press in self._filmed_board.presses(seen.t):
                 self._presses.add(press)
             self._board_is(self._filmed_board.health)
-            self._presses.apply(seen.t, self._watcher.cards_waiting_since)
+            self._presses.apply(seen.t)
         dark = Health("trouble", "It is too dark for the camera.")
         self._camera_is(dark if seen.too_dark else Health("ok", "The camera is watching."))
         self._watcher.see(seen)

@@ -82,9 +82,8 @@ def _table(look: Look, seat: SeatState) -> None:
     wanted = game.last_street - len(seat.up) - bool(look.state.common)
     in_view = [card for card in new if card.in_view]
     cards = in_view if len(in_view) == wanted else new
-    if len(cards) == wanted:
-        if not game.last_card_down and look.at(seat.number).backs:
-            return  # its one hole card is still down, so this is something else
+    # One corner alone, with a back still in view, is too little to be a whole hand.
+    if len(cards) == wanted and (wanted > 1 or cards[0].whole or not look.at(seat.number).backs):
         for _ in range(2):  # sixth street and seventh may both be open
             if not look.state.may_show:
                 close_betting(look, _staying(look))

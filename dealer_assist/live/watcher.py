@@ -33,6 +33,11 @@ class Watcher:
         self._watching_since: float | None = None
         self._bumped: float | None = None
 
+    @property
+    def play_has_moved_on(self) -> bool:
+        """The next hand is being dealt while the table still waits to be told who won this one."""
+        return self._memory.next_deal_begun and self._memory.number == self._table.hand_number
+
     def lost_sight(self, t: float) -> None:
         """Whatever happens from now until the next sighting goes unseen."""
         if self._watching_since is not None:
@@ -78,6 +83,8 @@ class Watcher:
             self._gap = None
         if folds.watch_for_a_sweep(look):
             self._interval = self._interval or Interval(look.t, cleared_at=look.t)
+            # If the next hand gets under way meanwhile, it will be joined late, with seats already folded.
+            self._interval.unwatched |= sum(bool(there.cards) for there in look.sighting.seats.values()) > 1
             return
         self._interval = None
         for seat in look.state.seats:

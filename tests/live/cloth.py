@@ -33,17 +33,17 @@ class Cloth:
 
     def attach(self, table):
         self.table, self.watcher = table, Watcher(table)
-        self.presses = Presses(table, self.watcher.doubt_the_betting)
+        self.presses = Presses(table, self.watcher)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):
             self.t = round(self.t + 0.1, 1)
-            self.presses.apply(self.t, self.watcher.cards_waiting_since)
+            self.presses.apply(self.t)
             if self.blind:
                 self.watcher.lost_sight(self.t)
             else:
                 self.watcher.see(Sighting(self.t, dict(self.seats), self.middle, self.between, self.mucked))
-            self.presses.apply(self.t, self.watcher.cards_waiting_since)
+            self.presses.apply(self.t)
             self.calls += self.table.take_calls()
 
     def card(self, name, **looks):

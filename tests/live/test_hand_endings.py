@@ -1,7 +1,7 @@
 """Showdowns, swept tables and the start of the next hand."""
 
 from dealer_assist.vision.sightings import Spot
-from tests.live.cloth import heads_up_at_the_showdown, won_by_seat_two
+from tests.live.cloth import FOLD, heads_up_at_the_showdown, won_by_seat_two
 
 
 def test_a_whole_hand_and_the_next_need_no_input(cloth):
@@ -155,3 +155,28 @@ def test_cards_put_back_face_down_are_not_a_deal(cloth):
         cloth.show(2, "Kh Kd 2d", second)
     assert cloth.made("award", "seat") == [1]
     assert cloth.table.hand_number == 1
+
+
+def test_a_five_card_hand_is_read_beside_a_stray_back():
+    cloth = Cloth(2, game="five-card", track_bets=False)
+    cloth.down(1, 2)
+    for street in ("3c Ts", "4d Td", "9h 2c", "Jc 5h"):
+        cloth.street(street)
+        cloth.wait(2)
+    cloth.show(1, "As")
+    cloth.up(2, "Kd")
+    assert cloth.made("award", "seat") == [2]
+
+
+def test_the_next_hands_presses_and_folds_do_not_settle_or_spoil_either_hand():
+    cloth = Cloth(4)
+    cloth.deal("3c Ts 6s 7d")
+    cloth.clear()
+    cloth.deal("9c 2h 2s Kd")
+    cloth.press(4, FOLD)
+    cloth.fold(4)
+    assert not cloth.made("action")
+    cloth.answer("Seat 1")
+    cloth.wait(3)
+    assert cloth.table.hand_number == 2
+    assert "misdeal" not in cloth.made("ruling", "ruling")
