@@ -1,7 +1,7 @@
 """Showdowns, swept tables and the start of the next hand."""
 
 from dealer_assist.vision.sightings import Spot
-from tests.live.cloth import FOLD, heads_up_at_the_showdown, won_by_seat_two
+from tests.live.cloth import FOLD, Cloth, heads_up_at_the_showdown, won_by_seat_two
 
 
 def test_a_whole_hand_and_the_next_need_no_input(cloth):
