@@ -36,7 +36,9 @@ def _came_too_soon(look: Look, seat: SeatState, card: FaceUp) -> bool:
     hole_cards = look.state.rules.game.hole_cards
 
     def has_hole_cards(other: SeatState) -> bool:
-        landed = sum(t <= card.since + 0.3 for t in look.at(other.number).landings)
+        # A face that lands on a back can make it look like two, so its own seat counts only earlier ones.
+        until = card.since if other is seat else card.since + 0.3
+        landed = sum(t <= until for t in look.at(other.number).landings)
         return landed + other.door_exposed >= hole_cards
 
     live = look.state.live
@@ -44,7 +46,7 @@ def _came_too_soon(look: Look, seat: SeatState, card: FaceUp) -> bool:
         return False
     # One seat's count can be short. The seats after it show which round this is.
     later = live[live.index(seat) + 1 :]
-    return not later or not all(has_hole_cards(other) for other in later)
+    return 2 * sum(map(has_hole_cards, later)) <= len(later)
 
 
 def watch_for_a_seat_dealt_out(look: Look, dealt_out_before: dict[int, int]) -> None:

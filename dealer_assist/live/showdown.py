@@ -27,7 +27,8 @@ def watch_the_last_card(look: Look) -> None:
         return
     known = {card for seat in state.seats for card in seat.up}
     for card in look.sighting.middle:
-        dealt = card.sure and card.whole and not card.held and card.since > look.last_card_at()
+        # Nobody peeks in the middle, and the pot may crowd the card or cover one corner.
+        dealt = card.sure and card.since > look.last_card_at() and (card.whole or look.t - card.since > LYING_ALONE)
         pinned = (MIDDLE, card.card) in look.pins.cards
         if dealt and not pinned and card.card not in (*known, JOKER) and _community_card_due(look):
             _close_sixth_street(look)

@@ -95,7 +95,11 @@ class Cloth:
             )
 
         def rested_at(seen: SeenCard) -> float:
-            return max(0, *(float(changes.moved_at[self._tile(corner)]) for corner in seen.corners))
+            # White on white hardly shows as movement, so the tiles around each corner count too.
+            tiles = (self._tile(corner) for corner in seen.corners)
+            return max(
+                0, *(float(changes.moved_at[max(r - 1, 0) : r + 2, max(c - 1, 0) : c + 2].max()) for r, c in tiles)
+            )
 
         known = {track for track in self.tracks.all if track.sure}
         self.tracks.update(reading.cards, reading.unsure, looked_at, rested_at)

@@ -161,3 +161,22 @@ def test_a_card_dealt_beside_a_resting_hand_is_still_called():
     cloth.up(2, "4d")
     cloth.wait(0.5)
     assert cloth.made("best_board", "cards") == [["3c", "Ad"]]
+
+
+def test_a_face_that_makes_one_back_look_like_two_is_still_exposed(cloth):
+    cloth.down(1, 2, 3)
+    cloth.set(1, backs=2, landings=(*cloth.seats[1].landings, cloth.t + 0.2))
+    cloth.up(1, "9s")
+    cloth.wait(1)
+    assert cloth.made("ruling", "ruling", "seat") == [("exposed_hole_card", 1)]
+
+
+def test_the_community_card_is_read_beside_a_large_pot():
+    cloth = Cloth(8, track_bets=False)
+    cloth.deal(" ".join(rank + "c" for rank in "23456789"))
+    for suit in "dhs":
+        cloth.wait(2)
+        cloth.street(" ".join(rank + suit for rank in "6789TJQK"))
+    cloth.middle = (cloth.card("Ah", held=True, whole=False),)
+    cloth.wait(1)
+    assert cloth.table.state.common == "Ah"
