@@ -12,6 +12,7 @@ from dealer_assist.vision.sightings import FaceUp
 # Seconds.
 ONE_ROUND = 3.0  # between the last cards of two seats
 LYING_ALONE = 0.7  # a last card that was dealt up; a player who is tabling goes on to the next
+LONGEST_PEEK = 3.0
 UNREADABLE_AFTER = 4.0
 
 
@@ -83,8 +84,7 @@ def _table(look: Look, seat: SeatState) -> None:
     wanted = game.last_street - len(seat.up) - bool(look.state.common)
     in_view = [card for card in new if card.in_view]
     cards = in_view if len(in_view) == wanted else new
-    # One corner alone, with a back still in view, is too little to be a whole hand.
-    if len(cards) == wanted and (wanted > 1 or cards[0].whole or not look.at(seat.number).backs):
+    if len(cards) == wanted and not (wanted == 1 and _may_be_a_peek(look, seat, cards[0])):
         for _ in range(2):  # sixth street and seventh may both be open
             if not look.state.may_show:
                 close_betting(look, _staying(look))
@@ -104,6 +104,11 @@ def _table(look: Look, seat: SeatState) -> None:
     choices += [Choice("I will enter them"), Choice("Mucked", (f"{seat.number} muck",))]
     text = f"{name_of(seat)}'s down cards cannot all be read. Spread them, or say what they are."
     look.ask(f"tabled {seat.number}", text, choices, seat.number)
+
+
+def _may_be_a_peek(look: Look, seat: SeatState, card: FaceUp) -> bool:
+    """A lone hole card is face up though a back still seems to lie there."""
+    return bool(look.at(seat.number).backs) and (not card.whole or look.t - card.since < LONGEST_PEEK)
 
 
 def _table_early(look: Look, seat: SeatState) -> None:

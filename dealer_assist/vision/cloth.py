@@ -184,7 +184,10 @@ class Cloth:
         """The cells under something larger than a glass or a few chips."""
         other = (self.covering == Covering.OTHER).view(np.uint8)
         _, parts, stats, _ = cv2.connectedComponentsWithStats(other)
-        large = stats[:, cv2.CC_STAT_AREA] > 1.1 * self.card_cells
+        left, top, width, height, area = stats.T
+        # At the picture's edge, little of an arm shows.
+        at_edge = (left < 2) | (top < 2) | (left + width > other.shape[1] - 2) | (top + height > other.shape[0] - 3)
+        large = area > np.where(at_edge, 0.3, 1.1) * self.card_cells
         large[0] = False
         return np.asarray(large[parts])
 

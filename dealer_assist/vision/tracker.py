@@ -97,8 +97,11 @@ class Tracker:
             cloth.card_length += 0.05 * (float(np.clip(1.1 * seating.thickness * CELL, 24, 220)) - cloth.card_length)
         owners = self._owners = seating.owners
         self._faces_were = np.where(other, self._faces_were, owners * faces)
-        self._backs_were = np.where(other, self._backs_were, owners * backs)
-        landed = backs & ((cloth.before == Covering.CLOTH) | (cloth.before == Covering.FACE))
+        # A back that was only hidden, by an arm or a card being peeked at, has not landed.
+        landed = (
+            backs & (self._backs_were == NOBODY) & (cloth.before != Covering.OTHER) & (cloth.before != Covering.BACK)
+        )
+        self._backs_were = np.where(other | faces, self._backs_were, owners * backs)
         self._watch_muck(cloth, backs, t)
 
         def by_owner(of: NDArray[np.uint8], where: Mask) -> NDArray[np.intp]:

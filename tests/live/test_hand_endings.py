@@ -165,6 +165,9 @@ def test_a_five_card_hand_is_read_beside_a_stray_back():
         cloth.wait(2)
     cloth.show(1, "As")
     cloth.up(2, "Kd")
+    cloth.wait(2)
+    assert not cloth.made("award")  # so far it may be a peek
+    cloth.wait(1)
     assert cloth.made("award", "seat") == [2]
 
 
