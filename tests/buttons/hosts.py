@@ -1,6 +1,7 @@
 """The real host code, in a thread or a process, with a record of what it said."""
 
 import json
+import signal
 import subprocess
 import sys
 import threading
@@ -44,7 +45,14 @@ class Program:
 
     def __init__(self, *arguments):
         command = [sys.executable, "-m", "dealer_assist", *map(str, arguments), "--json"]
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        # Tests that are run in the background would hand down an ignored Ctrl-C.
+        self.process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
         self.said = []
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()

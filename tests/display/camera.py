@@ -38,3 +38,7 @@ class Camera:
         self.until = self.stage.now
         window.wait(lambda: self.t >= self.until, 180)
         window.settle()
+
+    def roll_until_shown(self, window, picture):
+        """A preview is made only of frames that come after the window has asked for one."""
+        window.wait(lambda: window.find(picture).property("showing") or self.roll(window))

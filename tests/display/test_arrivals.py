@@ -35,8 +35,7 @@ def test_one_tap_gives_an_arrival_a_seat_and_a_place_where_the_camera_reads(wind
     camera = three_of_four_chairs(window, (1, 3, 4))
     tap(window, "players", "addPlayer")
     window.type("Dora")
-    camera.roll(window)
-    window.wait(lambda: window.find("arrival.picture").property("showing"))
+    camera.roll_until_shown(window, "arrival.picture")
     tap(window, "arrival.done")
     assert "Tap the picture" in window.text("arrival.error")
     window.click("arrival.picture.image", at=camera.stage.places[2])
@@ -51,7 +50,7 @@ def test_a_seat_with_no_place_is_flagged_and_can_be_placed_in_mid_hand(window):
     enter(window, "4 join 100 Dora; deal")
     window.check_layout("unplaced")
     tap(window, "unplaced")
-    camera.roll(window)
+    camera.roll_until_shown(window, "placePicture")
     window.click("placePicture.image", at=camera.stage.places[4])
     window.idle()
     window.check_layout("placing")
@@ -60,6 +59,7 @@ def test_a_seat_with_no_place_is_flagged_and_can_be_placed_in_mid_hand(window):
     assert deal_and_read(window, camera)["Dora"] == ["9s"]
 
     tap(window, "seat.1/name", "placeSeat")
+    camera.roll_until_shown(window, "placePicture")
     window.click("placePicture.image", at=(0.25, 0.75))
     window.idle()
     assert view_of(window).seat(1).at == pytest.approx((0.25, 0.75), abs=0.01)
