@@ -15,7 +15,7 @@ from dealer_assist.inference.cloth import Arrival, Cloth
 from dealer_assist.inference.layout import Zone, bell
 from dealer_assist.messages.commands import CorrectCards
 from dealer_assist.rules import UNKNOWN, Act, Event, HandState, Refusal, step
-from dealer_assist.rules.next_steps import NextSteps, Step, as_dealt_first_to, next_steps, seen_at
+from dealer_assist.rules.next_steps import NextSteps, Step, as_dealt_by, next_steps, seen_at
 from dealer_assist.table.entries import Entry
 from dealer_assist.vision.deck import JOKER
 
@@ -52,7 +52,8 @@ class Hand:
     def begun_at(self, seat: int) -> "Hand | None":
         """The same deal, if the record is wrong about who is dealing."""
         if seat not in self._after and self.state and seat in self.state.order[1:] and not self.state.over:
-            self._after[seat] = Hand(as_dealt_first_to(self.state, seat), {}, (), self.claims, self.is_next)
+            dealer = self.state.order[self.state.order.index(seat) - 1]
+            self._after[seat] = Hand(as_dealt_by(self.state, dealer), {}, (), self.claims, self.is_next)
         return self._after.get(seat)
 
     def after(self, claim: Claim, name: str = UNKNOWN, owner: int = BOARD) -> "Hand | None":
@@ -385,5 +386,5 @@ def _bet_on(account: Account, card: Arrival, scene: Scene) -> float:
     """The chance that a round of betting has fitted in since the last step."""
     beats = max(card.t - account.last, 0) / scene.cloth.beat
     takes = odds.BETTING_TAKES * (2 + len(account.hand.state.live if account.hand.state else ())) / 8
-    bet = any(account.last < chip.t < card.t and not chip.before for chip in scene.cloth.stakes[-3:])
+    bet = any(account.last < chip.t < card.t for chip in scene.cloth.bets[-3:])
     return 1.0 if card.unwatched or bet else min(odds.NO_BETTING + (beats / takes) ** 3, 1)

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from statistics import median
 
@@ -22,6 +22,7 @@ class Arrival:
     source: complex | None  # where it was first seen on its way
     unwatched: bool  # it came while the camera was away, so its time means nothing
     trail: Trail
+    among: Collection[int]  # the seats that were in the hand
     names: tuple[tuple[str, float], ...] = ()  # less the cards that lie elsewhere
     before: "Arrival | None" = None  # the same face, or for backs the seat's cards, where they lay last
     left: float = math.inf
@@ -43,9 +44,9 @@ class Arrival:
 
     @property
     def real(self) -> float:
-        """The chance that it is a card at all. One that is faint and hard to read is often a trick of the light."""
-        chance = self.piece.chance
-        return chance if self.sure > odds.SURE_OF_CARD else chance / (chance + odds.FAINT * (1 - chance))
+        """The chance that it is a card at all. A face that is faint and hard to read is often a trick of the light."""
+        chance, plain = self.piece.chance, self.sure > odds.SURE_OF_CARD or not self.face
+        return chance if plain else chance / (chance + odds.FAINT * (1 - chance))
 
     @property
     def lies(self) -> bool:
@@ -74,11 +75,15 @@ class Arrival:
     def sent(self) -> bool:
         return self.from_the_deck > odds.SENT
 
-    def odds_from(self, seat: int, among: Iterable[int]) -> float:
-        """That it came from this seat, and not from another of these or from the dealer."""
+    def odds_from(self, seat: int) -> float:
+        """That it came from this seat, and not from another that was then in the hand or from the dealer."""
         fits = self.trail.seats
-        others = sum(fits.get(other, 1) for other in among if other != seat)
+        others = sum(fits.get(other, 1) for other in self.among if other != seat)
         return fits.get(seat, 1) / (others + odds.OTHER_THAN_A_FOLD * (0.3 + self.trail.deck * (not self.is_a_stake)))
+
+    def bet_by(self, seat: int) -> float:
+        """The chance that these are that seat's chips."""
+        return 1.0 if self.is_at(seat) else 1 - 1 / (1 + self.odds_from(seat))
 
     @property
     def stays(self) -> list["Arrival"]:
@@ -112,7 +117,9 @@ class Cloth:
         self.chips: list[Arrival] = []
         self.latest: dict[str, Arrival] = {}  # of each card that has been read
         self.beat = odds.FIRST_BEAT
+        self.playing: Collection[int] = ()  # none between hands
         self.stakes: list[Arrival] = []  # the chips that have been in play
+        self.bets: list[Arrival] = []  # those that came from a player, and not from elsewhere in play
         self._lying: dict[int, Arrival] = {}
         self._gone: list[Arrival] = []  # lately
         self._pieces: tuple[Piece, ...] = ()
@@ -156,6 +163,7 @@ class Cloth:
         ]
         if was or new:
             self._link()
+            self._sort_the_chips()
         for face in self._lying.values() if any(each.face for each in new) else ():
             if face.face and face.sure < odds.SURE_OF_CARD and face.names != self._less_those_in_view(face):
                 self._name(face)
@@ -170,7 +178,11 @@ class Cloth:
         self.backs = [each for each in self.backs if each.t >= t]
         self.chips = [each for each in self.chips if each.left > t and each.t > min(pot_left, t - odds.LIFT_TAKES)]
         self.latest = {name: each for name, each in self.latest.items() if each.left > t}
+        self._sort_the_chips()
+
+    def _sort_the_chips(self) -> None:
         self.stakes = [each for each in self.chips if each.is_a_stake]
+        self.bets = [each for each in self.stakes if not (each.before and each.before.is_a_stake)]
 
     def _lay_out(self, layout: Layout, pieces: tuple[Piece, ...]) -> None:
         self.layout, now = layout, {piece.track: piece for piece in pieces}
@@ -204,13 +216,12 @@ class Cloth:
         since = was.t if was and was.misread else since
         unwatched = piece.since < self.watching_since + odds.FIRST_LOOK
         arrival = self._lying[piece.track] = Arrival(
-            piece, where, since, source, unwatched, layout.trail(where, source)
+            piece, where, since, source, unwatched, layout.trail(where, source), self.playing or layout.homes
         )
         if piece.kind is Kind.BACK and not unwatched:
             just_landed = (back.where.at for back in self.backs[-3:] if since - back.t < odds.ONE_MORE)
             arrival.heaped = max((bell(abs(where.at - at), odds.IN_A_ROW) for at in just_landed), default=0)
         {Kind.FACE: self.faces, Kind.BACK: self.backs, Kind.CHIPS: self.chips}[piece.kind].append(arrival)
-        self.stakes += [arrival] * arrival.is_a_stake
         arrival.turned = bool(was and was.misread)
         if arrival.face:
             self._name(arrival, was if was and was.face and not was.misread and _may_be(was, piece) else None)

@@ -105,7 +105,7 @@ class Follower:
         if state and story.next_deal < 0.5:
             yield from self._cards_come_back(record, state)
         if not (state and standing.judged):
-            bet = any(chip.t > story.next_began + odds.PATIENCE and not chip.before for chip in self.cloth.stakes)
+            bet = any(chip.t > story.next_began + odds.PATIENCE for chip in self.cloth.bets)
             least = (
                 odds.PLAYED_ON
                 if bet and any(each.hand.is_next and each.seen > 1 for each in story.accounts[:2])
@@ -127,17 +127,9 @@ class Follower:
             watched = story.next_began > self.cloth.watching_since + odds.FIRST_LOOK
             yield from (*(self._ending(state) if watched else ()), doubts.who_won(record, standing), NextDeal())
         elif story.next_deal < 0.5:
-            dealer = story.best.hand.state and story.best.hand.state.dealer
-            if (
-                dealer
-                and dealer != state.dealer
-                and record.state
-                and not (record.state.tracked and record.state.round.acts)
-            ):
-                chance = sum(
-                    each.weight for each in story.accounts if each.hand.state and each.hand.state.dealer == dealer
-                )
-                yield from [DealtBy(dealer)] * (chance > odds.SURE_OF_RULING)
+            if record.state and not (record.state.tracked and record.state.round.acts):
+                sure = (seat for seat, chance in story.dealers.items() if chance > odds.SURE_OF_RULING)
+                yield from (DealtBy(seat) for seat in sure if seat and seat != state.dealer)
             yield from self._cards()
             yield from self._opener(state) if record.state and not record.state.tracked else ()
             yield from self._shows(state)
@@ -264,5 +256,6 @@ class Follower:
         for card in self.story.pending if record.in_hand and state.this_street.is_first else ():
             number = card.where.seat
             dealt = number not in state.numbers and card.is_at(number) and card.left == math.inf and not card.before
-            if dealt and (card.sent or card.names) and (upcoming := record.upcoming()) and number in upcoming.numbers:
+            dealt = dealt and bool(card.sent or card.names) and self.standing.has_cards(number)
+            if dealt and (upcoming := record.upcoming()) and number in upcoming.numbers:
                 yield DealtTo(frozenset((*state.numbers, number)))

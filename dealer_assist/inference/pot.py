@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dealer_assist.inference import odds
 from dealer_assist.inference.cloth import Arrival, Cloth
+from dealer_assist.inference.layout import Zone
 
 
 class Sweep(NamedTuple):
@@ -39,7 +40,7 @@ def sweep_of(cloth: Cloth, played_at: float) -> Sweep:
             counts |= {chip: max(count / len(landed), 1) for chip in landed}
         elif count:
             pushes.append((count, _middle_of([chip.where.at for chip in chips]), ends))
-            stay = sum(counts[chip] for chip in lying if chip.t < began)
+            stay = sum(counts[chip] for chip in lying if chip.t < began or chip.where.zone is Zone.MIDDLE)
             t = min(t, began) if sum(push[0] for push in pushes) > odds.MOST_OF_THE_POT * stay else t
     if t == math.inf:
         return Sweep()

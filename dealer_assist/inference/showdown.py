@@ -27,7 +27,8 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
     assert hand.state
     seats, live = hand.state.numbers, hand.state.live
     counts, found = hand.ahead.to_show or {}, dict[int, dict[object, tuple[float, Arrival]]]()
-    for card in (each for each in spare if not each.came_again):
+    played_on = _last_play(story, hand)
+    for card in (each for each in spare if not each.came_again and each.first.t > played_on):
         first = card.first
         lain_free = (
             card.piece.held < 0.5
@@ -81,6 +82,15 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
     if sum(hands[seat].chance > 0.5 for seat in early) + sum(not c or c.first.t < dealt_at for c in entered) < 2:
         return {seat: each for seat, each in hands.items() if seat not in early}
     return hands
+
+
+def _last_play(story: Story, hand: Hand) -> float:
+    """The last bet or draw. Nobody tables a hand before that, so what was face up then had been thrown in."""
+    cloth, until = story.cloth, min(story.sweep.t, story.next_began) - odds.MOVE_TAKES
+    bets = (chip for chip in cloth.bets if chip.source and any(chip.odds_from(seat) > 1 for seat in chip.among))
+    drawn = (each for each in cloth.backs if hand.ahead.swaps and each.is_at(each.where.seat) and not each.before)
+    times = sorted(each.t for each in (*bets, *(back for back in drawn if back.sent)) if each.t < until)
+    return times[-2] if times[1:] else -math.inf  # the very last may be a trick of the light
 
 
 def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival]) -> float:

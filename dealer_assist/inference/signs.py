@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from dealer_assist.inference import odds
@@ -15,12 +16,14 @@ class Sign(NamedTuple):
     odds: float
     since: float = math.inf  # when it first seemed to give up; never, if its cards lie as they did
 
+    def times(self, factor: float) -> "Sign":
+        return Sign(self.odds * factor, self.since)
+
 
 class Play(NamedTuple):
     """The hand up to `now`, after which nothing counts."""
 
     ahead: NextSteps
-    live: Sequence[int]
     thrown: Sequence[Arrival]  # what has reached the middle
     dealt_at: float  # the last card
     now: float
@@ -35,8 +38,8 @@ def sign_of(cloth: Cloth, play: Play, seat: SeatState, still_in: float) -> Sign:
     aside = {card: by for card in faces or backs if (by := _pushed_out(card, number, still_in, layout))}
     kept = [card for card in faces or backs if card not in aside]
     lying = [card for card in kept if card.left > now]
-    bets = [chip for chip in cloth.stakes if chip.t <= now and not chip.before]
-    bet_at = next((c.t for c in reversed(bets) if c.is_at(number) or c.odds_from(number, play.live) > 1), -math.inf)
+    bets = [chip for chip in cloth.bets if chip.t <= now]
+    bet_at = next((c.t for c in reversed(bets) if c.bet_by(number) > 0.5), -math.inf)
     if lying and 2 * len(lying) > len(faces):
         # Whoever wins without a showdown made the last bet.
         latest = bool(bets) and bets[-1].t == bet_at > play.dealt_at
@@ -51,7 +54,7 @@ def sign_of(cloth: Cloth, play: Play, seat: SeatState, still_in: float) -> Sign:
     leaving = max(leaving, 1 if landing else odds.WENT_NOWHERE[kind])
     for card in play.thrown:
         if max(left - odds.ONE_MORE, still_in) <= card.t <= now:
-            way = odds.MUCK_FROM_ITS_SIDE * card.odds_from(number, play.live)
+            way = odds.MUCK_FROM_ITS_SIDE * card.odds_from(number)
             if (card.before and card.before.is_at(number)) or (card.turned and card.t < left + window):
                 landing.append(Sign(odds.MUCK_AS_IT_LEFT * way**0.5, left))
             elif not (card.before or card.turned):
@@ -65,11 +68,22 @@ def sign_of(cloth: Cloth, play: Play, seat: SeatState, still_in: float) -> Sign:
         weight = min(weight, odds.IN_THE_AIR[kind])
     if bet_at > (since if since < math.inf else max(left, still_in)) + window:
         weight *= odds.BET_SINCE
-    elif not play.ahead.showdown and bets and max((c.t for c in bets if c.t < since), default=0) == bet_at:
-        weight *= odds.NOT_BET_AT
+    elif not play.ahead.showdown and (before := [chip for chip in bets if chip.t < since]):
+        weight *= 1 - (1 - odds.NOT_BET_AT) * before[-1].bet_by(number)
     away = min((now - left) / (odds.LIFT_TAKES * cloth.slow), odds.LONGEST_GONE) ** 2 if went else 0
     gone = odds.GONE[kind] * (odds.LONG_GONE[kind] / odds.GONE[kind]) ** away
     return Sign((gone if went or not faces else odds.COVERED[kind]) * weight, since)
+
+
+def missed_bets(cloth: Cloth, ends: Sequence[float]) -> dict[int, float]:
+    """Multiplies the odds for a seat that put nothing in during a round in which others did."""
+    missed = dict.fromkeys(cloth.layout.homes, 1.0)
+    for start, end in pairwise([-math.inf, *ends]):
+        bets = [chip for chip in cloth.bets if start < chip.t <= end and not chip.unwatched]
+        for seat in missed if bets else ():
+            seen = sum(chip.bet_by(seat) for chip in bets)
+            missed[seat] /= odds.BET_UNSEEN + (1 - odds.BET_UNSEEN) * min(2 * seen, 1)
+    return {seat: min(each, odds.MOST_FROM_BETS) for seat, each in missed.items()}
 
 
 def _pushed_out(card: Arrival, seat: int, since: float, layout: Layout) -> float:

@@ -13,9 +13,9 @@ from dealer_assist.inference.accounts import Hand
 from dealer_assist.inference.layout import Zone
 from dealer_assist.inference.proposals import happened_at
 from dealer_assist.inference.showdown import Tabled, tabled_hands
-from dealer_assist.inference.signs import Play, Sign, sign_of
+from dealer_assist.inference.signs import Play, Sign, missed_bets, sign_of
 from dealer_assist.inference.story import Story
-from dealer_assist.rules import Act, Draw, HandState, UpCard
+from dealer_assist.rules import Act, Board, Draw, HandState, UpCard
 
 SHOWN = 0  # in place of a seat: whichever of the tabled hands is best
 
@@ -29,6 +29,7 @@ class Standing:
         self.winners, self.out, self.absent = dict[int, float](), dict[int, float](), dict[int, float]()
         self._was_tabled: set[int] = set()  # read or not
         self._swaps = False  # at any time in this hand
+        self._missed: tuple[object, dict[int, float]] = None, {}
         self._story, self._cloth = story, story.cloth
 
     @property
@@ -67,12 +68,18 @@ class Standing:
     def over_by(self, t: float) -> float:
         """The chance that the hand had been won when a card came."""
         state, swept = self._story.root.hand.state, self._story.sweep.t
-        bet = any(t < chip.t < swept and not chip.before for chip in self._cloth.stakes)
+        bet = any(t < chip.t < swept for chip in self._cloth.bets)
         pressed = self._story.record.between_rounds and bool(self.still_in)
         likely = state and sum(self.winners.values()) > 1e-3 and sum(seat.shown for seat in state.live) < 2
         if not (state and likely) or pressed:
             return 0.0
-        return sum(self._weigh(state, self._signs(state, t), odds.BET_SINCE if bet else 1.0)[0].values())
+        return sum(self._weigh(state, self._signs(state, t, closed=True), odds.BET_SINCE if bet else 1.0)[0].values())
+
+    def may_have_folded(self, seat: int) -> bool:
+        """Now that a round of betting is over."""
+        state = self._story.root.hand.state
+        sign = self._signs(state, self._cloth.t, closed=True).get(seat) if state and self.judged else None
+        return sign is not None and sign.odds > odds.TOO_DOUBTFUL_TO_OPEN
 
     def may_have_tabled(self, seat: int) -> bool:
         seats = self._was_tabled | {number for number, each in self.tabled.items() if each.chance > 0.5}
@@ -93,7 +100,7 @@ class Standing:
         sign = self.signs.get(seat, Sign(0))
         return odds.LYING[1] if t + odds.ONE_MORE < sign.since < math.inf else sign.odds / (1 + sign.odds)
 
-    def _signs(self, state: HandState, t: float) -> dict[int, Sign]:
+    def _signs(self, state: HandState, t: float, *, closed: bool = False) -> dict[int, Sign]:
         """Once the hand is over, what becomes of the cards says nothing."""
         story, cloth, ahead = self._story, self._cloth, self._story.root.hand.ahead
         self._swaps |= ahead.swaps
@@ -110,17 +117,29 @@ class Standing:
         thrown = [card for card in (*cloth.backs, *strays) if card.where.zone is Zone.MIDDLE and card.t < now]
         tabled = [seat.number for seat in state.live if seat.shown or self.may_have_tabled(seat.number)]
         all_in = tabled if tabled[1:] else ()
-        play = Play(ahead, [seat.number for seat in state.live], thrown, dealt.last, now)
+        play = Play(ahead, thrown, dealt.last, now)
         betting_is_over = sum(not seat.all_in for seat in state.live) < 2 and not (
             story.record.state and story.record.state.turn
         )
+        missed = self._missed_bets(now if closed or story.sweep.t < cloth.t else None)
         return {
             seat.number: Sign(odds.NOTHING_TO_FOLD_TO)
             if (seat.all_in or betting_is_over or seat.number in all_in) and not ahead.showdown
-            else sign_of(cloth, play, seat, still_in[seat.number])
+            else sign_of(cloth, play, seat, still_in[seat.number]).times(missed.get(seat.number, 1))
             for seat in state.live
             if not seat.shown
         }
+
+    def _missed_bets(self, closed_at: float | None) -> dict[int, float]:
+        """Each card that came face up closed a round. Where bets are entered, the record says it better."""
+        record = self._story.record
+        if record.state and record.state.tracked:
+            return {}
+        ends = [happened_at(entry) for entry in record.entries if isinstance(entry.event, UpCard | Board)]
+        ends = [*sorted(ends), *filter(None, [closed_at])]
+        if self._missed[0] != ends:
+            self._missed = ends, missed_bets(self._cloth, ends)
+        return self._missed[1]
 
     def _swept_at(self, state: HandState) -> float:
         """Nobody picks up the board, a tabled hand or everything until the hand is over."""
@@ -157,7 +176,7 @@ class Standing:
     def _absent(self, state: HandState) -> dict[int, float]:
         story, cloth, best = self._story, self._cloth, self._story.best
         empty = [seat.number for seat in state.live if not (seat.up or seat.tabled or seat.number in self.still_in)]
-        empty = [seat for seat in empty if not self._has_cards(seat)]
+        empty = [seat for seat in empty if not self.has_cards(seat)]
         to_deal = [
             at.seat for at in best.hand.ahead.steps if at.way == "down" and not at.round and at.place > best.place
         ]
@@ -174,11 +193,12 @@ class Standing:
         away = {seat: story.scene.sits_out(seat) / unseen / self._no_card_yet(seat)[0] for seat in empty}
         return {seat: each / (1 + each) for seat, each in away.items()}
 
-    def _has_cards(self, seat: int) -> bool:
-        """A dealer's backs may be the stub, unless they were dealt."""
+    def has_cards(self, seat: int) -> bool:
+        """A dealer's backs may be the stub, unless they were dealt. Later ones may be a neighbour's fold."""
         cloth, dealt = self._cloth, self._story.best.backs
+        until = next((happened_at(e) for e in self._story.record.entries if isinstance(e.event, Act)), math.inf)
         cards = (c for c in chain(cloth.backs, cloth.faces) if c.is_at(seat) and c.piece.size > 0.5 and c.real > 0.5)
-        return any(card.face or card in dealt or cloth.layout.deals(seat) < 0.5 for card in cards)
+        return any(c.face or (c.t < until and (c in dealt or cloth.layout.deals(seat) < 0.5)) for c in cards)
 
     def _weigh(
         self, state: HandState, signs: dict[int, Sign], ended: float

@@ -35,6 +35,15 @@ class Story:
         """The faces that no step explains."""
         return [*self.strays, *(card for card in self.pending if card.face and self.used[card] < 0.5)]
 
+    @property
+    def dealers(self) -> dict[int | None, float]:
+        """The chance that each seat dealt the table's hand."""
+        chances = defaultdict[int | None, float](float)
+        for account in self.accounts:
+            if account.hand.state and not account.hand.is_next:
+                chances[account.hand.state.dealer] += account.weight
+        return chances
+
     def is_read(self, card: Arrival) -> bool:
         """Whether its name is sure, given that it is none of the known ones."""
         hand, least = self.root.hand, odds.SURE_OF_NAME[self.sweep.seen]
@@ -50,6 +59,7 @@ class Story:
         before, self.record = self.record, record
         if record.number != before.number:
             self._begin(before)
+        self.cloth.playing = [seat.number for seat in record.state.live] if record.state and record.in_hand else ()
         self.scene.played_at = last_played_at(record.entries)
         self.sweep = sweep_of(self.cloth, self.scene.played_at)
         if record.number == before.number and record.entries is before.entries and record.state is before.state:

@@ -20,7 +20,9 @@ from dealer_assist.inference.proposals import (
     Won,
     name_of,
 )
-from dealer_assist.messages.facts import Caution
+from dealer_assist.inference.readings import dealt_so_that
+from dealer_assist.messages.calls import NumberedCall
+from dealer_assist.messages.facts import BestShowing, BringIn, Caution, Facts, FirstToAct, Turn
 from dealer_assist.messages.phrases import phrase
 from dealer_assist.rules import Act, Deal, Event, HandState, Muck, Restore, Untrack, outstanding
 from dealer_assist.table.entries import Answered, Choice, Input, Removed, Replaced
@@ -44,6 +46,8 @@ class Watcher:
         self._reopened: tuple[int, int] | None = None  # and one on which a person took inferred bets back
         self._bumped: float | None = None
         self._told: set[str] = set()  # what has been said of the picture, which is said once
+        self._called_ahead: tuple[int, Facts] | None = None  # with its hand
+        table.is_worth_calling = self._is_worth_calling
 
     def lost_sight(self, t: float) -> None:
         """Whatever happens from now until the next sighting goes unseen."""
@@ -59,15 +63,17 @@ class Watcher:
         self.follower.story.pressed[station] = self._stirred_at = self._looks_at = t
 
     def plays(self, pressing: int, t: float) -> None:
-        """A press shows that a doubtful deal was one, and that a seat which it passes with no cards is sitting out."""
-        absent = self.follower.standing.absent
-        if not self._table.in_hand and self.follower.story.next_deal > odds.PLAYED_ON:
+        """A press shows that a doubtful deal was one. One that seems out of turn may show who was dealt in."""
+        table, follower = self._table, self.follower
+        if not table.in_hand and follower.story.next_deal > odds.PLAYED_ON:
             self._submit(Deal())
-            return
-        if (state := self._table.state) and state.turn not in (None, pressing):
-            away = {n for n, chance in absent.items() if chance > odds.MAY_BE_ABSENT[n != state.turn] and n != pressing}
-            if away & set(state.numbers):
-                self._table.deal_again_to(set(state.numbers) - away, t)
+            follower.look(self._record())
+        if (state := table.state) and state.turn not in (None, pressing) and follower.story.next_deal < 0.5:
+            dealer, away = dealt_so_that(pressing, self._record(), follower.story.dealers, follower.standing.absent)
+            if dealer and dealer != state.dealer:
+                table.deal_again_by(dealer, t)
+            if away:
+                table.deal_again_to(set(state.numbers) - away, t)
 
     def see(self, sighting: Sighting) -> None:
         table, t = self._table, sighting.t
@@ -92,8 +98,7 @@ class Watcher:
         """Carries out one proposal. Returns whether there was one that changed the record."""
         table, follower, doubt = self._table, self.follower, None
         self.cards_waiting_since, self._declined, entries = None, False, table.entries
-        for proposal in follower.proposals(Record(table.hand_number, table.state, entries, table.upcoming)):
-            table.streets_passed = table.hand_number, follower.street_passed
+        for proposal in follower.proposals(self._record()):
             if isinstance(proposal, NextDeal) and doubt and doubt.key == WHO_WON and self._ask(doubt) and self._asked:
                 table.put_off_winner(self._asked[1], self._t)
                 self._asked = None
@@ -102,7 +107,6 @@ class Watcher:
                 return True
             self._declined |= result is None
             doubt = doubt or (result if result and result.key not in follower.answered else None)
-        table.streets_passed = table.hand_number, follower.street_passed
         self._ask(doubt)
         return False
 
@@ -119,8 +123,9 @@ class Watcher:
                 table.deal_again_by(seat, self._t)
             case Cards() if state:
                 self._enter(state, proposal)
-            case Opener(call):
-                table.call_ahead(call, self._t)
+            case Opener(call) if self._called_ahead != (table.hand_number, call.facts):
+                table.notice(call.text, self._t, call.facts)
+                self._called_ahead = table.hand_number, call.facts
             case Folds() if state:
                 self._fold(state, proposal)
             case Won(seat) if state:
@@ -131,6 +136,20 @@ class Watcher:
                     f"back {fold.id}", phrase("cloth.back_on_the_table", who=name_of(state.seat(fold.seat))), choices
                 )
         return None
+
+    def _is_worth_calling(self, call: NumberedCall) -> bool:
+        """Nobody is told to open a street that is over, nor twice, nor when they may have folded unseen."""
+        follower, state = self.follower, self._table.state
+        if not state or call.hand != follower.story.record.number:
+            return True
+        match call.facts:
+            case BringIn(street=street) | BestShowing(street=street):
+                return street > follower.street_passed and (call.hand, call.facts) != self._called_ahead
+            case FirstToAct(seat=seat) if not state.tracked:
+                return not follower.standing.may_have_folded(seat)
+            case Turn():
+                return state.street > follower.street_passed
+        return True
 
     def _enter(self, state: HandState, cards: Cards) -> None:
         table = self._table
@@ -181,6 +200,10 @@ class Watcher:
         if acts and self._submit(*(Input(act, origin="camera" if act.act == "fold" else "inferred") for act in acts)):
             return True
         return self._submit(Input(Untrack(), origin="inferred"))
+
+    def _record(self) -> Record:
+        table = self._table
+        return Record(table.hand_number, table.state, table.entries, table.upcoming)
 
     def _submit(self, *items: Input | Event) -> bool:
         return self._table.submit(items, self._t).ok

@@ -11,7 +11,7 @@ from typing import Any, Self
 from dealer_assist.basics.errors import DealerAssistError
 from dealer_assist.journal.file import Attachment, Journal, JournalError
 from dealer_assist.messages import commands, facts
-from dealer_assist.messages.calls import Call, NumberedCall
+from dealer_assist.messages.calls import NumberedCall
 from dealer_assist.messages.commands import TableCommand
 from dealer_assist.messages.events import Act, Deal, EnterPot, Slip, UpCard
 from dealer_assist.messages.facts import Facts
@@ -78,9 +78,8 @@ class Table:
         self.t = store.row(store.rows).t
         # Run just before each deal, with the time. It may call `configure` and `add_note`.
         self.before_hand: Callable[[float], None] | None = None
-        # The hand, and the last of its streets that the cloth shows to be over. Nobody is called to open those.
-        self.streets_passed = 0, 0
-        self._called_ahead: tuple[int, Facts] | None = None
+        # Whoever watches the cloth may know that a call of the record's would come too late, or go to the wrong seat.
+        self.is_worth_calling: Callable[[NumberedCall], bool] = lambda call: True
         self._outbox: deque[NumberedCall] = deque(maxlen=_MOST_UNCOLLECTED)
         self._changes: deque[Change] = deque(maxlen=_MOST_UNCOLLECTED)
         self._shown = ShownHand(), ShownHand()
@@ -246,12 +245,6 @@ class Table:
         stated = call or facts.Notice()
         result = self._run(lambda draft: draft.record(stated, text), t, "inferred", quiet=True)
         return result if result.ok else self._run(lambda draft: draft.say(stated, text), t)
-
-    def call_ahead(self, call: Call, t: float) -> None:
-        """Makes a call that the record will come to later, and will then not repeat."""
-        if self._called_ahead != (self.hand_number, call.facts):
-            self.notice(call.text, t, call.facts)
-            self._called_ahead = self.hand_number, call.facts
 
     def configure(self, t: float, announce: bool = True, **keys: Any) -> Result:
         """Changes settings from the next hand on. An undo passes over it."""
@@ -440,7 +433,7 @@ class Table:
         return Result(False, self._announce([call], t))
 
     def _announce(self, calls: Sequence[NumberedCall], t: float) -> tuple[NumberedCall, ...]:
-        calls = [call for call in calls if not self._is_for_a_passed_street(call)]
+        calls = list(filter(self.is_worth_calling, calls))
         loud = tuple(call for call in calls if not call.quiet)
         self._latest = loud or tuple(
             call for call in self._latest if not calls or not isinstance(call.facts, _SOON_STALE)
@@ -448,14 +441,6 @@ class Table:
         self._outbox += calls
         self._view, self.t = None, t
         return tuple(calls)
-
-    def _is_for_a_passed_street(self, call: NumberedCall) -> bool:
-        hand, street = self.streets_passed
-        if call.hand != hand or not self.state:
-            return False
-        if isinstance(call.facts, facts.BringIn | facts.BestShowing):
-            return call.facts.street <= street or (hand, call.facts) == self._called_ahead
-        return isinstance(call.facts, facts.Turn) and self.state.street <= street
 
     def _let_in(self, question: Question, t: float) -> Result:
         def enter_held(draft: Draft) -> None:
