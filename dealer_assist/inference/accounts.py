@@ -95,6 +95,7 @@ class Scene:
     sat_out: Container[int] = ()  # the last hand
     entries: Sequence[Entry] = ()  # of cards, which may have been misnamed
     played_at: float = -math.inf  # the record's last card or bet
+    entered_at: float = -math.inf  # and its last entry
     over_now: float = 1.0  # the chance that the table's hand is over
     over: dict[Arrival, tuple[float, bool]] = field(default_factory=dict)
 
@@ -112,6 +113,8 @@ class Scene:
             backs = [back for back in backs if back.left > self.played_at]
             backs_gone = 3 * sum(back.t < card.t and back.left > recently for back in backs) <= len(backs)
             cleared &= backs_gone or (bool(old) and card.unwatched)
+            pot = [chip for chip in self.cloth.stakes if chip.t < self.entered_at and not chip.unwatched]
+            cleared &= not pot or any(chip.left < card.t for chip in pot[-3:])
             self.over[card] = max(self.over_now, card.unwatched and cleared and bool(old)), cleared
         return self.over[card]
 
@@ -159,8 +162,7 @@ def _fresh_deals(accounts: Sequence[Account], card: Arrival, scene: Scene) -> It
         unfinished = bool(steps) and steps[0].round == 0 and not steps[0].face_up
         dealt_in_full = account.seen > account.missed and all(s.place <= account.place for s in steps if not s.round)
         over, cleared = (0.0, False) if hand.is_next else scene.as_it_came(card, account)
-        over_unseen = over > odds.SURE_OF_PLAY and not _lacks_its_door_cards(account, card, scene.cloth)
-        if unfinished and not (dealt_in_full or len(hand.claims) > hand.is_next or over_unseen):
+        if unfinished and not (dealt_in_full or len(hand.claims) > hand.is_next or over > odds.SURE_OF_PLAY):
             again = odds.DEAL_AGAIN * _bet_on(account, card, scene) * (account.place >= 0)
             weights[hand] = weights.get(hand, 0) + account.weight * again
         elif following and not hand.is_next and card.t > account.began:
@@ -173,12 +175,6 @@ def _fresh_deals(accounts: Sequence[Account], card: Arrival, scene: Scene) -> It
     for hand, weight in weights.items() if not (card.face or card.unwatched) else ():
         if weight * odds.OTHER_DEALER > odds.LEAST_SHARE and (other := hand.begun_at(card.where.seat)):
             yield Account(weight * odds.OTHER_DEALER, other, began=card.t)
-
-
-def _lacks_its_door_cards(account: Account, card: Arrival, cloth: Cloth) -> bool:
-    """Nobody can have won such a hand, if the camera was watching all along."""
-    came = any(account.began < face.t < card.t and face.real > 0.5 for face in cloth.faces)
-    return account.hand.ahead.door_cards_due and not came and cloth.watching_since < account.began
 
 
 def _explain(account: Account, card: Arrival, scene: Scene) -> Iterator[Account]:
@@ -239,12 +235,22 @@ def _as_nothing(account: Account, card: Arrival, known: float, not_dealt: float,
         weight, not_dealt = odds.STRAY_FACE_AFTER * where.anywhere, max(not_dealt, odds.RABBIT)
     else:
         weight, known = (odds.STRAY_FACE_CLEARED + odds.PEEK * card.piece.held) * where.anywhere, 0.0
-    if (other := account.stray) and other.real > 0.5 and card.t - other.t < odds.ONE_MORE * cloth.slow:
-        weight += odds.STRAY_IN_COMPANY * bell(abs(where.at - other.where.at), odds.HEAP) * stays
+    if card.t - account.last < odds.ONE_MORE and account.hand.claims:
+        weight *= odds.AS_A_HAND_IS_THROWN
+    weight += odds.STRAY_IN_COMPANY * _in_company(account, card, cloth) * stays
     sent = max(card.from_the_deck, 1)
     junk = _scrap(card, cloth) + odds.MOVED_FACE * card.only_moved + 1 - card.real
     moved = odds.KNOWN_FACE * (where.dealt.get(hand.owners.get(card.name or "", BOARD), 0) + where.anywhere)
     return (1 - known) * (weight * not_dealt + junk * where.anywhere / sent) + known * moved / sent + 1e-15
+
+
+def _in_company(account: Account, card: Arrival, cloth: Cloth) -> float:
+    """How thickly faces show there, going by a stray one that has just come or been taken up."""
+    other, lately = account.stray, card.t - odds.ONE_MORE * cloth.slow
+    if not other or other.real < 0.5 or other.name in account.hand.owners:
+        return 0.0
+    at_once = other.t > lately or lately < other.left < card.t + odds.ONE_MORE
+    return bell(abs(card.where.at - other.where.at), odds.HEAP) * at_once
 
 
 def _scrap(card: Arrival, cloth: Cloth) -> float:
@@ -284,12 +290,18 @@ def _out(account: Account, at: Step, t: float, scene: Scene) -> float:
 def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Scene) -> Iterator[Account]:
     """As each step that it could be. `name` is empty for a back."""
     cloth, steps, gap = scene.cloth, account.hand.ahead.steps, card.t - account.last
-    at_pace = odds.STEP_AT_PACE * (1 if card.unwatched else odds.still_to_come(gap / cloth.beat))
+    at_pace = odds.STEP_AT_PACE * (1 if card.unwatched else odds.still_to_come(abs(gap) / cloth.beat))
     dealt = (*account.backs, *(claim.card for claim in account.hand.claims if claim.card))
     if account.hand.is_next and dealt and all(each.left < card.t - odds.LIFT_TAKES * cloth.slow for each in dealt):
         fit *= odds.CLEARED_IN_A_PAUSE
     opening = 1.0 if account.round < 0 else odds.STEP_AFTER_BETTING * _bet_on(account, card, scene)
     taken = name and not card.came_again and card.left - card.t < odds.PEEK_TAKES * cloth.slow
+    if (
+        name
+        and not account.hand.ahead.showdown
+        and _in_company(account, card, cloth) > bell(odds.THROWN_APART, odds.HEAP)
+    ):
+        fit *= odds.AS_A_HAND_IS_THROWN
     skipped, missed, tried = account.weight * fit, account.missed, set()
     if name and (slip := account.hand.ahead.one_too_many) and (hand := account.hand.after(Claim(slip, card))):
         there, again = _on_the_board(account, card, cloth), min(at.place for at in hand.ahead.steps if at.face_up) - 1
@@ -299,7 +311,9 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
         late = at.place <= account.place
         if at.place != steps[index - 1].place:
             skipped, passing = skipped * passing, 1.0
-        if skipped < odds.LEAST_SHARE * 1e-2 and not late:
+        if at.round and not steps[index - 1].round and account.seen and not account.hand.ahead.door_cards_due:
+            skipped = max(skipped, account.weight * fit * odds.LOST_COUNT)
+        if skipped < odds.LEAST_SHARE * 1e-2 and not late and at.round:
             return
         share = float(at.face_up == bool(name) and at.way != "burn")
         if name and at.way == "down":
@@ -310,6 +324,8 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
             if late:
                 ended = not any(each.round == at.round and each.place > account.place for each in steps)
                 turn = odds.STEP_WRAPPED if ended or gap <= 0 else odds.STEP_LATE
+                if (card.sent or gap < 0) and not at.turned:  # it was not merely hidden, so the dealer went back for it
+                    turn *= max(at_pace, odds.STEP_LATE)
             else:
                 turn = at_pace if at.round == account.round else opening
             there = card.where.dealt.get(at.seat, 0.0) if at.seat else _on_the_board(account, card, cloth, at.apart)
@@ -373,13 +389,14 @@ def _as_tabled(account: Account, card: Arrival, fit: float, scene: Scene) -> Acc
     """Whose hand it is part of is for `showdown` to say. Any last down cards must have been dealt, and bet on."""
     ahead, there = account.hand.ahead, card.where.at_seats
     if not ahead.showdown:
-        lately = account.stray and account.stray.lies and card.t - account.stray.t < odds.PEEK_TAKES * scene.cloth.slow
-        early = odds.TABLED_TOO if lately and card.from_the_deck < 1 else odds.TABLED_EARLY
+        other = account.stray
+        in_company = other and other.lies and other.real > 0.5 and other.where.seat in (ahead.to_show or ())
+        early = odds.TABLED_TOO if in_company and not card.sent else odds.TABLED_EARLY
         return account._replace(weight=account.weight * fit * there * early, stray=card)
     weight = account.weight * fit * there * odds.TABLED * (1 if account.place == END else _bet_on(account, card, scene))
-    for missed, at in enumerate((at for at in ahead.steps if at.place > account.place), account.missed):
-        weight *= _unseen(account, at, missed, card.t, scene)
-    return account._replace(weight=weight, place=END, stray=card)
+    passed = enumerate((at for at in ahead.steps if at.place > account.place), account.missed)
+    unseen = math.prod(_unseen(account, at, missed, card.t, scene) for missed, at in passed)
+    return account._replace(weight=weight * max(unseen, odds.LOST_COUNT), place=END, stray=card)
 
 
 def _bet_on(account: Account, card: Arrival, scene: Scene) -> float:

@@ -120,6 +120,7 @@ class Cloth:
         self.playing: Collection[int] = ()  # none between hands
         self.stakes: list[Arrival] = []  # the chips that have been in play
         self.bets: list[Arrival] = []  # those that came from a player, and not from elsewhere in play
+        self.has_a_pot = False  # chips have been seen in play at this table
         self._lying: dict[int, Arrival] = {}
         self._gone: list[Arrival] = []  # lately
         self._pieces: tuple[Piece, ...] = ()
@@ -182,6 +183,7 @@ class Cloth:
 
     def _sort_the_chips(self) -> None:
         self.stakes = [each for each in self.chips if each.is_a_stake]
+        self.has_a_pot |= not all(each.unwatched for each in self.stakes)
         self.bets = [each for each in self.stakes if not (each.before and each.before.is_a_stake)]
 
     def _lay_out(self, layout: Layout, pieces: tuple[Piece, ...]) -> None:

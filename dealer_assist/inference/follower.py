@@ -92,7 +92,7 @@ class Follower:
         return faces
 
     def _came_in_play(self, card: Arrival) -> bool:
-        over = self.standing.over_by(card.t - odds.MOVE_TAKES * self.cloth.slow)
+        over = self.standing.over_by(card.t - max(odds.MOVE_TAKES, 1.5 * self.cloth.beat))  # before its burn
         return (1 - over) / (1 - over + over * odds.RABBIT) > odds.SURE_OF_PLAY
 
     def is_read(self, card: Arrival) -> bool:
@@ -195,7 +195,7 @@ class Follower:
 
     def _ending(self, state: HandState) -> Iterator[Proposal]:
         standing, sweep, cloth = self.standing, self.story.sweep, self.cloth
-        no_pot = self.story.next_deal > 0.5 or all(chip.unwatched for chip in cloth.stakes)
+        no_pot = self.story.next_deal > 0.5 or not cloth.has_a_pot
         nothing_to_wait_for = no_pot or sweep.t < cloth.t - odds.MOVE_TAKES * cloth.slow
         winner = max(standing.winners, key=standing.winners.__getitem__, default=SHOWN)
         if standing.winners.get(winner, 0) < odds.SURE_OF_WINNER[nothing_to_wait_for]:
@@ -219,8 +219,6 @@ class Follower:
         standing, story, ahead = self.standing, self.story, self.story.root.hand.ahead
         if away := {seat for seat, chance in standing.absent.items() if chance > odds.SURE_OF_ABSENCE}:
             yield DealtTo(frozenset(state.numbers) - away)
-        if ahead.door_cards_due and ahead.under_way is None and not story.best.hand.claims:
-            return
         out = [seat for seat, chance in standing.out.items() if chance > odds.SURE_OF_FOLD]
         out.sort(key=lambda seat: standing.signs[seat].since)
         for seat in out[: max(len(standing.signs) - 1 - (not any(each.shown for each in state.live)), 0)]:

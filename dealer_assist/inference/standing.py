@@ -64,6 +64,8 @@ class Standing:
         waited = cloth.t - odds.MOVE_TAKES * cloth.slow
         ended = odds.SWEPT ** (self._swept_at(state) < waited) * odds.POT_LEFT ** (story.sweep.t < waited)
         self.winners, self.out = self._weigh(state, self.signs, ended / (1 + 1e-6 - story.next_deal))
+        if not (self.still_in or story.was_dealt):
+            self.winners, self.out = {}, {}
 
     def over_by(self, t: float) -> float:
         """The chance that the hand had been won when a card came."""

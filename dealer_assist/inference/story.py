@@ -36,6 +36,18 @@ class Story:
         return [*self.strays, *(card for card in self.pending if card.face and self.used[card] < 0.5)]
 
     @property
+    def was_dealt(self) -> bool:
+        """A wash can pass for the start of a deal, and nobody folds or wins such a hand."""
+        cloth, ahead, told = self.cloth, self.root.hand.ahead, self.root if self.best.hand.is_next else self.best
+        if self.root.hand.owners or told.began < cloth.watching_since:
+            return True
+        if ahead.door_cards_due:
+            return any(told.began < face.t < self.next_began and face.real > 0.5 for face in cloth.faces)
+        due = sum(at.way == "down" and not at.round for at in ahead.steps)
+        bet_on = any(told.began + odds.PATIENCE < chip.t < self.next_began for chip in cloth.bets)
+        return bet_on or 2 * told.seen > due * self.scene.trust[0] / sum(self.scene.trust)
+
+    @property
     def dealers(self) -> dict[int | None, float]:
         """The chance that each seat dealt the table's hand."""
         chances = defaultdict[int | None, float](float)
@@ -61,7 +73,8 @@ class Story:
             self._begin(before)
         self.cloth.playing = [seat.number for seat in record.state.live] if record.state and record.in_hand else ()
         self.scene.played_at = last_played_at(record.entries)
-        self.sweep = sweep_of(self.cloth, self.scene.played_at)
+        self.scene.entered_at = record.entries[-1].t if record.entries else -math.inf
+        self.sweep = sweep_of(self.cloth, max(self.scene.played_at, self._bet_on_at()))
         if record.number == before.number and record.entries is before.entries and record.state is before.state:
             return
         was, state, owners = self.root.hand, record.state and without_bets(record.state), _owners(record)
@@ -87,7 +100,8 @@ class Story:
             self.cloth.layout.learn_card(owners.get(card.name or "", card.where.seat), card.where.at)
         if was.owners.keys() - owners.keys():  # a card was taken back
             root = root._replace(place=min([root.place, *(at.place - 1 for at in hand.ahead.steps if at.face_up)]))
-        last = last_card_at(record.entries) if news and not entered else root.last
+        seen_at = (card.t for card in self.pending if card.face and self.used[card] > 0.5)
+        last = min([last_card_at(record.entries), *seen_at]) if news and not entered else root.last
         round_ = root.round if hand.ahead.under_way is None else hand.ahead.under_way
         self.root, self._worked = root._replace(weight=1.0, hand=hand, round=round_, last=last, stray=None), []
 
@@ -114,6 +128,12 @@ class Story:
                 self.used[claim.card] += account.weight
         self.best, self.next_deal = self.accounts[0], self.chances[True, Deal()]
         self.next_began = min((a.began for a in self.accounts if a.hand.is_next and a.weight > 0.02), default=math.inf)
+
+    def _bet_on_at(self) -> float:
+        """When the last card came that has been bet on, entered or not. Whatever chips moved before it were no pot."""
+        hand, bets = self.best.hand, self.cloth.bets[-2:]
+        cards = (claim.card for claim in hand.claims if claim.step and bets[1:] and not hand.is_next)
+        return max((card.t for card in cards if card and card.t < bets[0].t < bets[1].t < card.left), default=0)
 
     def _by_presses(self, account: Account) -> float:
         """Players seldom press before the cards are out, so each who has favours the accounts in which they were."""

@@ -174,7 +174,8 @@ class Watcher:
         seat = state.seat(folds.seats[0])
         facing_a_bet = state.round.to_match > seat.bet and bool(state.round.acts)
         if folds.ends_the_hand:
-            if not self._close_betting([each.number for each in state.live if each.number not in folds.seats]):
+            staying = [each.number for each in state.live if each.number not in folds.seats]
+            if not self._close_betting(staying, folds.unseen):
                 return
         elif state.turn is not None and not (state.turn == seat.number and facing_a_bet):
             if self._t - folds.since < odds.PRESSES_OVERDUE:
@@ -187,7 +188,7 @@ class Watcher:
                 event = Muck(number) if showdown else Act(number, "fold", manner="out-of-turn")
                 self._submit(Input(event, origin="inferred" if number in folds.unseen else "camera"))
 
-    def _close_betting(self, staying: Collection[int]) -> bool:
+    def _close_betting(self, staying: Collection[int], unseen: Collection[int] = ()) -> bool:
         """Infers the checks and calls if only one reading fits. Otherwise the pot is unknown from here on."""
         state = self._table.state
         if not state or state.turn is None:
@@ -197,7 +198,8 @@ class Watcher:
         # One button checks and calls, so a press behind a silent seat may have been a call of its bet.
         unheard_bet = not state.round.to_match and (state.round.early or "fold" in state.round.acts)
         acts = None if unheard_bet or self._stray_press == self._street() else outstanding(state, staying)
-        if acts and self._submit(*(Input(act, origin="camera" if act.act == "fold" else "inferred") for act in acts)):
+        seen = [act for act in acts or () if act.act == "fold" and act.seat not in unseen]
+        if acts and self._submit(*(Input(act, origin="camera" if act in seen else "inferred") for act in acts)):
             return True
         return self._submit(Input(Untrack(), origin="inferred"))
 
