@@ -396,7 +396,8 @@ def _as_tabled(account: Account, card: Arrival, fit: float, scene: Scene) -> Acc
     weight = account.weight * fit * there * odds.TABLED * (1 if account.place == END else _bet_on(account, card, scene))
     passed = enumerate((at for at in ahead.steps if at.place > account.place), account.missed)
     unseen = math.prod(_unseen(account, at, missed, card.t, scene) for missed, at in passed)
-    return account._replace(weight=weight * max(unseen, odds.LOST_COUNT), place=END, stray=card)
+    lost_count = odds.LOST_COUNT * (account.seen > 0 and not any(at.round for at in ahead.steps if at.way == "down"))
+    return account._replace(weight=weight * max(unseen, lost_count), place=END, stray=card)
 
 
 def _bet_on(account: Account, card: Arrival, scene: Scene) -> float:

@@ -120,6 +120,8 @@ class Cloth:
         self.playing: Collection[int] = ()  # none between hands
         self.stakes: list[Arrival] = []  # the chips that have been in play
         self.bets: list[Arrival] = []  # those that came from a player, and not from elsewhere in play
+        self._seen_bet: list[Arrival] = []  # and of those, the ones whose way was seen
+        self.dealt_backs: list[Arrival] = []  # that were seen to come from the deck
         self.has_a_pot = False  # chips have been seen in play at this table
         self._lying: dict[int, Arrival] = {}
         self._gone: list[Arrival] = []  # lately
@@ -164,7 +166,7 @@ class Cloth:
         ]
         if was or new:
             self._link()
-            self._sort_the_chips()
+            self._take_stock()
         for face in self._lying.values() if any(each.face for each in new) else ():
             if face.face and face.sure < odds.SURE_OF_CARD and face.names != self._less_those_in_view(face):
                 self._name(face)
@@ -173,18 +175,26 @@ class Cloth:
             self._time_the_deal(arrival)
         return [each for each in new if each.piece.kind is not Kind.CHIPS] if was or new or revised else None
 
+    def plays(self, *, drawn: bool) -> list[float]:
+        """When chips were seen to come from a seat, and if `drawn` when backs were seen to come from the deck."""
+        return sorted(each.t for each in (*self._seen_bet, *(self.dealt_backs if drawn else ())))
+
     def forget_before(self, t: float, pot_left: float) -> None:
         """A new hand began then. Its antes came after the last pot left."""
         self.faces = [each for each in self.faces if each.left > t]
         self.backs = [each for each in self.backs if each.t >= t]
         self.chips = [each for each in self.chips if each.left > t and each.t > min(pot_left, t - odds.LIFT_TAKES)]
         self.latest = {name: each for name, each in self.latest.items() if each.left > t}
-        self._sort_the_chips()
+        self._take_stock()
 
-    def _sort_the_chips(self) -> None:
+    def _take_stock(self) -> None:
         self.stakes = [each for each in self.chips if each.is_a_stake]
         self.has_a_pot |= not all(each.unwatched for each in self.stakes)
         self.bets = [each for each in self.stakes if not (each.before and each.before.is_a_stake)]
+        self._seen_bet = [each for each in self.bets if each.source and any(each.odds_from(n) > 1 for n in each.among)]
+        self.dealt_backs = [
+            each for each in self.backs if each.is_at(each.where.seat) and not each.before and each.sent
+        ]
 
     def _lay_out(self, layout: Layout, pieces: tuple[Piece, ...]) -> None:
         self.layout, now = layout, {piece.track: piece for piece in pieces}

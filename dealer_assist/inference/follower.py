@@ -123,7 +123,7 @@ class Follower:
             self._game = asked, None if doubts.OTHER_GAME in self.answered else doubts.other_game(story, standing)
         if (doubt := self._game[1]) and doubts.OTHER_GAME not in self.answered:
             yield doubt
-        elif story.next_deal > odds.SURE_OF_DEAL[1]:
+        elif story.next_deal > odds.SURE_OF_DEAL[story.scene.over_now < odds.SURE_OF_PLAY]:
             watched = story.next_began > self.cloth.watching_since + odds.FIRST_LOOK
             yield from (*(self._ending(state) if watched else ()), doubts.who_won(record, standing), NextDeal())
         elif story.next_deal < 0.5:
@@ -135,7 +135,7 @@ class Follower:
             yield from self._shows(state)
             played_on = any(claim.card and claim.card.t < story.sweep.t for claim in story.best.hand.claims)
             yield from self._ending(state) if played_on or not record.between_rounds else ()
-            yield from self._folds(state)
+            yield from self._folds(state) if not story.sweep.seen else ()  # after that, a fold is no news
             yield from filter(None, doubts.held_up(story, standing))
 
     def _cards(self) -> Iterator[Proposal]:
@@ -229,9 +229,9 @@ class Follower:
             may_come_back = story.best.last < since and 0 < self.cloth.t - since < odds.LIFT_TAKES * self.cloth.slow
             if may_come_back and standing.signs[seat].odds < odds.PLAINLY_FOLDED:
                 continue
-            if seat not in standing.absent and not standing.may_have_tabled(seat):
-                unseen = [seat] * story.sweep.seen  # once the pot has gone, a fold is no news
-                yield Folds([seat], min(since, story.best.last) if owed else since, False, unseen)
+            may_have_won = story.best.last < since and standing.winners.get(seat, 0) > 1 - odds.SURE_OF_WINNER[0]
+            if seat not in standing.absent and not (may_have_won or standing.may_have_tabled(seat)):
+                yield Folds([seat], min(since, story.best.last) if owed else since)
 
     def _cards_come_back(self, record: Record, state: HandState) -> Iterator[Proposal]:
         """At a seat that the camera folded, or left out."""
@@ -255,5 +255,6 @@ class Follower:
             number = card.where.seat
             dealt = number not in state.numbers and card.is_at(number) and card.left == math.inf and not card.before
             dealt = dealt and bool(card.sent or card.names) and self.standing.has_cards(number)
+            dealt &= card.t < self.story.best.last + odds.PATIENCE * cloth.slow  # a later one is a neighbour's fold
             if dealt and (upcoming := record.upcoming()) and number in upcoming.numbers:
                 yield DealtTo(frozenset((*state.numbers, number)))

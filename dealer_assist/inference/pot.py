@@ -44,6 +44,8 @@ def sweep_of(cloth: Cloth, played_at: float) -> Sweep:
             t = min(t, began) if sum(push[0] for push in pushes) > odds.MOST_OF_THE_POT * stay else t
     if t == math.inf:
         return Sweep()
+    if played_on := _played_on(cloth, t + reach):
+        return sweep_of(cloth, played_on)
     least = odds.A_SHARE_OF_THE_POT * max(push[0] for push in pushes)
     ways = [(start, _middle_of(ends), len(ends)) for count, start, ends in pushes if ends and count >= least]
     if not ways:
@@ -51,6 +53,13 @@ def sweep_of(cloth: Cloth, played_at: float) -> Sweep:
     fits = [cloth.layout.pushed_to(*way) for way in ways]
     whole = any(all(each[seat] > odds.POT_AGREES for each in fits) for seat in cloth.layout.homes)
     return Sweep(t, {seat: max(each[seat] for each in fits) for seat in cloth.layout.homes}, whole, ways[0][1])
+
+
+def _played_on(cloth: Cloth, t: float) -> float | None:
+    """When there were more bets or cards, before those then on the table were cleared. So it was no pot that went."""
+    left = sorted(card.left for card in (*cloth.backs, *cloth.faces) if card.t < t < card.left and card.real > 0.5)
+    plays = [at for at in cloth.plays(drawn=True) if left and t < at < left[len(left) * 3 // 4]]
+    return plays[1] if plays[1:] else None
 
 
 def _handfuls(gone: Sequence[Arrival], gap: float) -> Iterator[list[Arrival]]:

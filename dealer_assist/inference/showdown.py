@@ -1,9 +1,11 @@
 """Hands that are turned up. Their cards come in no order, so each face that is no step is simply given to a seat."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from statistics import median
 from typing import NamedTuple
+
+import numpy as np
 
 from dealer_assist.inference import odds
 from dealer_assist.inference.accounts import Hand
@@ -25,31 +27,14 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
     """`spare` are the faces that no step explains."""
     cloth, since = story.cloth, last_card_at(story.record.entries)
     assert hand.state
-    seats, live = hand.state.numbers, hand.state.live
-    counts, found = hand.ahead.to_show or {}, dict[int, dict[object, tuple[float, Arrival]]]()
-    played_on = _last_play(story, hand)
-    for card in (each for each in spare if not each.came_again and each.first.t > played_on):
-        first = card.first
-        lain_free = (
-            card.piece.held < 0.5
-            and card.piece.is_named(0.7)
-            and first.t > since
-            and card.left - first.t > odds.PEEK_TAKES * cloth.slow
-        )
-        stays = card.left >= story.sweep.t or (lain_free and hand.ahead.showdown and not hand.ahead.swaps)
-        fits = {seat: _lies_at(cloth, hand, seat, first) for seat in seats}
-        thrown = first.where.zone is Zone.MIDDLE and (first.t < since or not hand.ahead.showdown)
-        if stays and fits and not thrown and card.name not in (*hand.owners, JOKER) and not card.misread:
-            seat = max(fits, key=fits.__getitem__)
-            if seat not in counts:
-                continue
-            chance = card.real * fits[seat] / (sum(fits.values()) + odds.STRAY_FACE * first.where.anywhere)
-            unread = not card.names and (
-                odds.STRAY_UNREAD
-                if any(b.is_at(seat) and b.left == math.inf for b in cloth.backs)
-                else odds.UNREAD_HAND
-            )
-            found.setdefault(seat, {})[card.name or card] = chance * (unread or 1), card
+    live, counts = hand.state.live, hand.ahead.to_show or {}
+    found = dict[int, dict[object, tuple[float, Arrival]]]()
+    for card, seat, chance in _whose(cloth, hand, _left_to_be_seen(story, hand, spare, since)):
+        if not card.names:
+            has_backs = any(back.is_at(seat) and back.left == math.inf for back in cloth.backs)
+            chance *= odds.STRAY_UNREAD if has_backs else odds.UNREAD_HAND
+        if seat in counts:
+            found.setdefault(seat, {})[card.name or card] = chance, card
     hands, up_since = {}, {seat: min(card.t for _, card in faces.values()) for seat, faces in found.items()}
     up_since |= {e.seat: happened_at(e) for e in story.record.entries if isinstance(e.event, Show) and e.seat}
     for seat, faces in found.items():
@@ -84,12 +69,36 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
     return hands
 
 
+def _left_to_be_seen(story: Story, hand: Hand, spare: Iterable[Arrival], since: float) -> Iterator[Arrival]:
+    """Not those that were peeked at or thrown in."""
+    ahead, played_on = hand.ahead, _last_play(story, hand)
+    for card in (each for each in spare if not (each.came_again or each.misread) and each.first.t > played_on):
+        first, free = card.first, card.piece.held < 0.5 and card.piece.is_named(0.7)
+        lain = free and first.t > since and card.left - first.t > odds.PEEK_TAKES * story.cloth.slow
+        stays = card.left >= story.sweep.t or (lain and ahead.showdown and not ahead.swaps)
+        thrown = first.where.zone is Zone.MIDDLE and (first.t < since or not ahead.showdown)
+        if stays and not thrown and card.name not in (*hand.owners, JOKER):
+            yield card
+
+
+def _whose(cloth: Cloth, hand: Hand, cards: Iterable[Arrival]) -> Iterator[tuple[Arrival, int, float]]:
+    """The likeliest seat for each, and its chance. Cards that come together, side by side, are seldom two hands."""
+    assert hand.state
+    seats = hand.state.numbers
+    fits = {card: np.array([_lies_at(cloth, hand, seat, card.first) for seat in seats]) for card in cards}
+    for card, own in fits.items():
+        first = card.first
+        together = (each for each in fits if each is not card and abs(each.first.t - first.t) < odds.ONE_MORE)
+        beside = (fits[each] for each in together if abs(each.first.where.at - first.where.at) < odds.THROWN_APART)
+        pooled = own * math.prod(odds.TWO_AT_ONCE + each / each.sum() for each in beside)
+        anybodys = own.sum() / (own.sum() + odds.STRAY_FACE * first.where.anywhere)
+        yield card, seats[pooled.argmax()], float(card.real * anybodys * pooled.max() / pooled.sum())
+
+
 def _last_play(story: Story, hand: Hand) -> float:
     """The last bet or draw. Nobody tables a hand before that, so what was face up then had been thrown in."""
-    cloth, until = story.cloth, min(story.sweep.t, story.next_began) - odds.MOVE_TAKES
-    bets = (chip for chip in cloth.bets if chip.source and any(chip.odds_from(seat) > 1 for seat in chip.among))
-    drawn = (each for each in cloth.backs if hand.ahead.swaps and each.is_at(each.where.seat) and not each.before)
-    times = sorted(each.t for each in (*bets, *(back for back in drawn if back.sent)) if each.t < until)
+    until = min(story.sweep.t, story.next_began) - odds.MOVE_TAKES
+    times = [t for t in story.cloth.plays(drawn=hand.ahead.swaps) if t < until]
     return times[-2] if times[1:] else -math.inf  # the very last may be a trick of the light
 
 

@@ -54,7 +54,7 @@ class Standing:
             for seat, each in self.tabled.items()
             if self.may_have_tabled(seat) and each.cards[0].t < lain and each.cards[0].piece.held < 0.5
         }
-        self.absent = self._absent(state)
+        self.absent = self.absences(state)
         for seat, sign in self.signs.items():
             no_card, begun = self._no_card_yet(seat)
             passed = sign.odds / no_card
@@ -123,7 +123,7 @@ class Standing:
         betting_is_over = sum(not seat.all_in for seat in state.live) < 2 and not (
             story.record.state and story.record.state.turn
         )
-        missed = self._missed_bets(now if closed or story.sweep.t < cloth.t else None)
+        missed = self._missed_bets(now if closed or story.sweep.t < cloth.t or tabled else None)
         return {
             seat.number: Sign(odds.NOTHING_TO_FOLD_TO)
             if (seat.all_in or betting_is_over or seat.number in all_in) and not ahead.showdown
@@ -133,11 +133,12 @@ class Standing:
         }
 
     def _missed_bets(self, closed_at: float | None) -> dict[int, float]:
-        """Each card that came face up closed a round. Where bets are entered, the record says it better."""
+        """Each card that came closed a round. Where bets are entered, the record says it better."""
         record = self._story.record
         if record.state and record.state.tracked:
             return {}
         ends = [happened_at(entry) for entry in record.entries if isinstance(entry.event, UpCard | Board)]
+        ends += [back.t for back in self._cloth.dealt_backs] if self._swaps else ()
         ends = [*sorted(ends), *filter(None, [closed_at])]
         if self._missed[0] != ends:
             self._missed = ends, missed_bets(self._cloth, ends)
@@ -148,9 +149,15 @@ class Standing:
         names = (*state.community, *(name for seat in state.seats if seat.shown for name in seat.tabled))
         cloth = self._cloth
         left = [card.left for name in names if (card := cloth.latest.get(name))]
-        if not left and (muck := [back.left for back in cloth.backs if back.where.zone is Zone.MIDDLE]):
-            return min(muck) if all(card.left < math.inf for card in (*cloth.backs, *cloth.faces)) else math.inf
-        return min(left) if left and max(left) < math.inf else math.inf
+        if left:
+            return min(left) if max(left) < math.inf else math.inf
+        muck = [back.left for back in cloth.backs if back.where.zone is Zone.MIDDLE]
+        left = sorted(card.left for card in (*cloth.backs, *cloth.faces) if card.t < self._stopped_at)
+        if not muck or not left or left[-1] == math.inf:
+            return math.inf
+        while left[1:] and (left[-1] > min(muck) or left[-1] - left[-2] < odds.MOVE_TAKES * cloth.slow):
+            left.pop()  # the dealer gathers one heap after another
+        return left[-1]
 
     def _no_card_yet(self, seat: int) -> tuple[float, float]:
         """The chance that a seat in the hand would have been seen to get no up-card, and that the round has begun."""
@@ -175,13 +182,13 @@ class Standing:
         # A card that it likely has is a sign that it is in. One that it only may have is none.
         return chance + has_one * (1 + has_one / odds.LYING[1]) + max(1 - begun, 0) + 1e-9, begun
 
-    def _absent(self, state: HandState) -> dict[int, float]:
+    def absences(self, state: HandState, *, dealt: bool = False) -> dict[int, float]:
+        """The chance that each seat with no cards was left out. `dealt` is for when the deal is known to be over."""
         story, cloth, best = self._story, self._cloth, self._story.best
         empty = [seat.number for seat in state.live if not (seat.up or seat.tabled or seat.number in self.still_in)]
         empty = [seat for seat in empty if not self.has_cards(seat)]
-        to_deal = [
-            at.seat for at in best.hand.ahead.steps if at.way == "down" and not at.round and at.place > best.place
-        ]
+        to_come = (at for at in best.hand.ahead.steps if at.place > best.place and not dealt)
+        to_deal = [at.seat for at in to_come if at.way == "down" and not at.round]
         if not empty or best.hand.is_next or len(state.live) - len(empty) < 2:
             return {}
         if cloth.t - best.last < odds.PATIENCE * cloth.slow and any(seat not in empty for seat in to_deal):

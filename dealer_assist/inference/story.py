@@ -74,7 +74,7 @@ class Story:
         self.cloth.playing = [seat.number for seat in record.state.live] if record.state and record.in_hand else ()
         self.scene.played_at = last_played_at(record.entries)
         self.scene.entered_at = record.entries[-1].t if record.entries else -math.inf
-        self.sweep = sweep_of(self.cloth, max(self.scene.played_at, self._bet_on_at()))
+        self.sweep = sweep_of(self.cloth, self.scene.played_at)
         if record.number == before.number and record.entries is before.entries and record.state is before.state:
             return
         was, state, owners = self.root.hand, record.state and without_bets(record.state), _owners(record)
@@ -128,12 +128,6 @@ class Story:
                 self.used[claim.card] += account.weight
         self.best, self.next_deal = self.accounts[0], self.chances[True, Deal()]
         self.next_began = min((a.began for a in self.accounts if a.hand.is_next and a.weight > 0.02), default=math.inf)
-
-    def _bet_on_at(self) -> float:
-        """When the last card came that has been bet on, entered or not. Whatever chips moved before it were no pot."""
-        hand, bets = self.best.hand, self.cloth.bets[-2:]
-        cards = (claim.card for claim in hand.claims if claim.step and bets[1:] and not hand.is_next)
-        return max((card.t for card in cards if card and card.t < bets[0].t < bets[1].t < card.left), default=0)
 
     def _by_presses(self, account: Account) -> float:
         """Players seldom press before the cards are out, so each who has favours the accounts in which they were."""

@@ -23,6 +23,7 @@ Kind = Literal["wrong winner", "no winner", "wrong call", "missed call", "late c
 Claim = tuple[object, ...]
 _TIMED = facts.BringIn, facts.BestShowing, facts.BoardDealt, facts.Ruled
 _ADVICE = ("short_deck", "short_draw", "all_in_showdown")  # rulings that follow from folds and bets, and no slip
+_WITH_THE_AWARD = ("odd_chip", "odd_chip_by_button")  # which has until the next deal
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,8 @@ def _faults(
             said[claim] += 1
             if claim[0] == "gives up" and call.t < math.floor(t * 1000) / 1000:
                 yield call.t, "wrong call", f"{call.text} (it was {t - call.t:.1f} s before the fold)"
+            elif isinstance(stated, facts.Ruled) and stated.situation in _WITH_THE_AWARD:
+                continue
             elif isinstance(stated, _TIMED) and _must_be_called(stated, hand):
                 score.delays.append(call.t - t)
                 if call.t > t + latest:

@@ -1,0 +1,112 @@
+"""Chips and presses say who was dealt in, who is still in, and that play goes on."""
+
+import pytest
+
+from dealer_assist.vision.evidence import Kind
+from tests.inference.cloth import CALL, DECK, MUCK, POT, Cloth
+from tests.inference.test_button_games import boards, dealt
+
+
+def nudge(cloth, seat):
+    cloth.turn_down(seat, forward=1.0)
+
+
+def bet_from_a_stack(cloth, seat):
+    """As vision reports it: the stack changes as the chip lands."""
+    stack = cloth.at(seat, along=-1.4)
+    cloth.lying["stack"] = []
+    cloth.lay("stack", stack, kind=Kind.CHIPS)
+    cloth.wait(1)
+    cloth.lift("stack", (stack + POT) / 2)
+    cloth.lay(POT, POT, source=stack + (POT - stack) * 0.2, kind=Kind.CHIPS)
+    cloth.wait(0.7)
+
+
+@pytest.mark.parametrize("bet", [Cloth.bet, bet_from_a_stack])
+@pytest.mark.parametrize("callers", [(), (2, 3)])
+def test_cards_after_a_bet_that_nobody_called_are_only_for_fun(bet, callers):
+    cloth = dealt(seats=4)
+    cloth.bet(*cloth.seats)
+    cloth.to_the_board("7d Jc 5c")
+    bet(cloth, 1)
+    for seat in (2, 3, 4):
+        nudge(cloth, seat)
+        if seat in callers:
+            cloth.wait(2)
+            bet(cloth, seat)
+    cloth.to_the_board("2s", burn=False)
+    assert len(boards(cloth)) == 1 + bool(callers)
+
+
+@pytest.mark.parametrize(("callers", "told"), [((1, 2, 3, 4), [1]), ((2, 3, 4), [])])
+def test_a_seat_that_may_have_folded_unseen_is_not_told_to_act(callers, told):
+    cloth = dealt(seats=4)
+    cloth.bet(*callers)
+    cloth.calls.clear()
+    cloth.to_the_board("7d Jc 5c")
+    assert boards(cloth) and cloth.made("first_to_act", "seat") == told
+
+
+@pytest.mark.parametrize("away", [1, 2])
+def test_a_press_out_of_turn_shows_that_a_blind_was_not_dealt_in(away):
+    cloth = Cloth(5, game="holdem", blinds=[2, 4], ante=0, bring_in=0)
+    cloth.down(*[seat for seat in cloth.seats if seat != away] * 2)
+    cloth.press(4, CALL)
+    assert away not in cloth.live and cloth.made("action", "seat", "act") == [(4, "call")]
+    assert not cloth.made("ruling")
+
+
+def test_a_press_out_of_turn_changes_nothing_if_every_seat_has_cards():
+    cloth = dealt(seats=5, track_bets=True)
+    cloth.press(4, CALL)
+    assert len(cloth.live) == 5 and cloth.table.state.turn == 3 and not cloth.made("action")
+
+
+@pytest.mark.parametrize("chance", [0.7, 0.8, 0.99])
+def test_backs_that_vision_is_not_quite_sure_of_are_still_a_hand(chance):
+    cloth = Cloth(5, game="holdem", blinds=[2, 4], ante=0, bring_in=0)
+    for seat in [*cloth.seats] * 2:
+        cloth.lay(seat, cloth.next_slot(seat), source=DECK, chance=chance if seat == 3 else 1.0)
+        cloth.wait(0.3)
+    cloth.wait(8)
+    cloth.press(4, CALL)
+    assert len(cloth.live) == 5 and not cloth.made("question")
+
+
+def test_a_draw_hand_thrown_in_face_up_before_the_betting_ended_is_not_tabled():
+    cloth = dealt("draw", 5)
+    cloth.bet(1)
+    cloth.show(2, "As Ad Ah Ac Kd", forward=1.2)
+    cloth.wait(1)
+    cloth.bet(3, 1, 3)
+    cloth.wait(3)
+    cloth.show(1, "2s 3d 5h 7c 9d")
+    cloth.show(3, "Qs Qd 4h 6c 8d")
+    cloth.wait(1)
+    cloth.push_the_pot(3)
+    cloth.wait(2)
+    assert sorted(cloth.made("show", "seat")) == [1, 3] and cloth.made("award", "seat") == [3]
+
+
+def test_chips_that_seemed_to_be_the_pot_going_were_not_if_the_betting_goes_on():
+    cloth = dealt(seats=9)
+    cloth.bet(*cloth.seats)
+    cloth.lift(POT, (cloth.at(4) + cloth.at(5)) / 2)
+    cloth.wait(3)
+    cloth.to_the_board("7d Jc 5c")
+    cloth.bet(1, 2, 3)
+    cloth.wait(1)
+    assert boards(cloth) == ["7d Jc 5c"] and len(cloth.live) == 9
+
+
+@pytest.mark.parametrize("game", ["stud", "omaha"])
+def test_nobody_wins_a_deal_that_stopped_at_its_first_cards(game):
+    forced = {"blinds": [2, 4], "ante": 0, "bring_in": 0} if game == "omaha" else {}
+    cloth = Cloth(2, game=game, track_bets=False, **forced)
+    cloth.down(1, 2, 1)
+    assert cloth.table.in_hand
+    cloth.wait(2)
+    cloth.fold(2)
+    cloth.lay(MUCK, MUCK, source=cloth.at(2))
+    cloth.wait(10)
+    assert not (cloth.made("award") or cloth.made("action"))
