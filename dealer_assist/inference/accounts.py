@@ -79,9 +79,10 @@ class Account(NamedTuple):
     last: float = -math.inf  # when that was
     seen: int = 0  # down cards of this hand, which say how far to trust the camera with the rest
     missed: int = 0
-    stray: Arrival | None = None  # the last face that was nothing
+    stray: Arrival | None = None  # the last new face that was no step
     backs: tuple[Arrival, ...] = ()  # of the opening deal
     began: float = -math.inf
+    came: float = -math.inf  # the last card that was seen to be dealt
 
 
 @dataclass
@@ -191,7 +192,8 @@ def _explain(account: Account, card: Arrival, scene: Scene) -> Iterator[Account]
         yield account._replace(weight=account.weight * odds.STRAY_BACK * there)
         return
     known, not_dealt = sum(chance for name, chance in card.names if name in owners), max(not_dealt, odds.MISDEALT)
-    yield account._replace(weight=account.weight * _as_nothing(account, card, known, not_dealt, scene), stray=card)
+    stray = card if known < 0.5 < card.real else account.stray
+    yield account._replace(weight=account.weight * _as_nothing(account, card, known, not_dealt, scene), stray=stray)
     if (fit := _as_a_new_face(account, card)) > 1e-6:
         yield from _as_misnamed(account, card, account.hand.name_for(card), fit, scene)
         yield from [_as_tabled(account, card, fit * not_dealt, scene)] if account.hand.ahead.to_show else ()
@@ -247,7 +249,7 @@ def _as_nothing(account: Account, card: Arrival, known: float, not_dealt: float,
 def _in_company(account: Account, card: Arrival, cloth: Cloth) -> float:
     """How thickly faces show there, going by a stray one that has just come or been taken up."""
     other, lately = account.stray, card.t - odds.ONE_MORE * cloth.slow
-    if not other or other.real < 0.5 or other.name in account.hand.owners:
+    if not other:
         return 0.0
     at_once = other.t > lately or lately < other.left < card.t + odds.ONE_MORE
     return bell(abs(card.where.at - other.where.at), odds.HEAP) * at_once
@@ -290,17 +292,15 @@ def _out(account: Account, at: Step, t: float, scene: Scene) -> float:
 def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Scene) -> Iterator[Account]:
     """As each step that it could be. `name` is empty for a back."""
     cloth, steps, gap = scene.cloth, account.hand.ahead.steps, card.t - account.last
-    at_pace = odds.STEP_AT_PACE * (1 if card.unwatched else odds.still_to_come(abs(gap) / cloth.beat))
+    too_soon = account.came - card.t  # it was still in doubt when a later card was entered
+    at_pace = odds.STEP_AT_PACE * (1 if card.unwatched else odds.still_to_come(max(gap, too_soon) / cloth.beat))
     dealt = (*account.backs, *(claim.card for claim in account.hand.claims if claim.card))
     if account.hand.is_next and dealt and all(each.left < card.t - odds.LIFT_TAKES * cloth.slow for each in dealt):
         fit *= odds.CLEARED_IN_A_PAUSE
     opening = 1.0 if account.round < 0 else odds.STEP_AFTER_BETTING * _bet_on(account, card, scene)
     taken = name and not card.came_again and card.left - card.t < odds.PEEK_TAKES * cloth.slow
-    if (
-        name
-        and not account.hand.ahead.showdown
-        and _in_company(account, card, cloth) > bell(odds.THROWN_APART, odds.HEAP)
-    ):
+    in_company = name and _in_company(account, card, cloth) > bell(odds.THROWN_APART, odds.HEAP)
+    if in_company and not account.hand.ahead.showdown:
         fit *= odds.AS_A_HAND_IS_THROWN
     skipped, missed, tried = account.weight * fit, account.missed, set()
     if name and (slip := account.hand.ahead.one_too_many) and (hand := account.hand.after(Claim(slip, card))):
@@ -324,7 +324,7 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
             if late:
                 ended = not any(each.round == at.round and each.place > account.place for each in steps)
                 turn = odds.STEP_WRAPPED if ended or gap <= 0 else odds.STEP_LATE
-                if (card.sent or gap < 0) and not at.turned:  # it was not merely hidden, so the dealer went back for it
+                if (card.sent or too_soon > 0) and not at.turned:  # it was out of order, and not merely hidden
                     turn *= max(at_pace, odds.STEP_LATE)
             else:
                 turn = at_pace if at.round == account.round else opening
@@ -348,6 +348,7 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
                     None,
                     (*account.backs, card) if at.way == "down" and not at.round else account.backs,
                     account.began,
+                    card.t,
                 )
         if (not late or at.is_a_roll) and not (card.unwatched and not at.face_up):
             passing *= _unseen(account, at, missed, card.t, scene)
@@ -390,7 +391,7 @@ def _as_tabled(account: Account, card: Arrival, fit: float, scene: Scene) -> Acc
     ahead, there = account.hand.ahead, card.where.at_seats
     if not ahead.showdown:
         other = account.stray
-        in_company = other and other.lies and other.real > 0.5 and other.where.seat in (ahead.to_show or ())
+        in_company = other and other.lies and other.where.seat in (ahead.to_show or ())
         early = odds.TABLED_TOO if in_company and not card.sent else odds.TABLED_EARLY
         return account._replace(weight=account.weight * fit * there * early, stray=card)
     weight = account.weight * fit * there * odds.TABLED * (1 if account.place == END else _bet_on(account, card, scene))

@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
 
 from dealer_assist.inference import odds
@@ -12,7 +13,7 @@ from dealer_assist.vision.evidence import Kind, Piece, Place
 from dealer_assist.vision.sightings import Sighting
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Arrival:
     """One piece's stay at one place."""
 
@@ -77,9 +78,13 @@ class Arrival:
 
     def odds_from(self, seat: int) -> float:
         """That it came from this seat, and not from another that was then in the hand or from the dealer."""
-        fits = self.trail.seats
-        others = sum(fits.get(other, 1) for other in self.among if other != seat)
-        return fits.get(seat, 1) / (others + odds.OTHER_THAN_A_FOLD * (0.3 + self.trail.deck * (not self.is_a_stake)))
+        fit = self.trail.seats.get(seat, 1)
+        return fit / (self.from_anybody - fit * (seat in self.among))
+
+    @cached_property
+    def from_anybody(self) -> float:
+        dealer = odds.OTHER_THAN_A_FOLD * (0.3 + self.trail.deck * (not self.is_a_stake))
+        return dealer + sum(self.trail.seats.get(seat, 1) for seat in self.among)
 
     def bet_by(self, seat: int) -> float:
         """The chance that these are that seat's chips."""
@@ -129,6 +134,7 @@ class Cloth:
         self._gaps: deque[float] = deque(maxlen=21)
         self._last_dealt: Arrival | None = None
         self.watching_since = math.inf
+        self.face_came_at = -math.inf  # or was read again
 
     @property
     def slow(self) -> float:
@@ -171,6 +177,8 @@ class Cloth:
             if face.face and face.sure < odds.SURE_OF_CARD and face.names != self._less_those_in_view(face):
                 self._name(face)
                 face.revision += 1
+        if revised or any(each.face for each in new):
+            self.face_came_at = t
         for arrival in new:
             self._time_the_deal(arrival)
         return [each for each in new if each.piece.kind is not Kind.CHIPS] if was or new or revised else None

@@ -46,10 +46,9 @@ class Follower:
     @property
     def in_doubt(self) -> bool:
         """Whether time alone may soon settle something."""
-        return (
-            bool(self.story.best.hand.claims or self.standing.tabled)
-            or self.story.root.hand.ahead.under_way is not None
-        )
+        story = self.story
+        ending = story.record.in_hand and bool(story.sweep.seen or self.standing.tabled)
+        return ending or bool(story.best.hand.claims) or story.root.hand.ahead.under_way is not None
 
     def see(self, sighting: Sighting, places: Mapping[int, Place]) -> bool:
         """Returns whether anything has changed."""

@@ -91,7 +91,8 @@ POT_COMES = 6.0  # seconds for which a winner who has shown nothing is left for 
 PATIENCE = 3.5  # seconds before a question
 FIRST_LOOK = 0.8  # seconds for everything on the cloth to be read after a gap
 ONE_MORE = 0.5  # seconds for which a flop waits for a fourth card
-LOOKS_AGAIN = (0.7, 0.15)  # of the time for which nothing has moved; the second while a face is in doubt
+UNHURRIED = 0.5  # seconds between looks, while only backs and chips move
+LOOKS_AGAIN = (0.5, 0.15)  # of the time for which nothing has moved; the second while a face is in doubt
 
 # Where things land: (share, spread, how far in front of the seat).
 AT_A_SEAT = ((0.6, 0.65, 0.0), (0.37, 1.2, 0.7), (0.03, 2.6, 1.0))

@@ -152,8 +152,11 @@ class Standing:
         if left:
             return min(left) if max(left) < math.inf else math.inf
         muck = [back.left for back in cloth.backs if back.where.zone is Zone.MIDDLE]
-        left = sorted(card.left for card in (*cloth.backs, *cloth.faces) if card.t < self._stopped_at)
-        if not muck or not left or left[-1] == math.inf:
+        if not muck or math.inf in muck:
+            return math.inf
+        stopped_at = self._stopped_at
+        left = sorted(card.left for card in (*cloth.backs, *cloth.faces) if card.t < stopped_at)
+        if not left or left[-1] == math.inf:
             return math.inf
         while left[1:] and (left[-1] > min(muck) or left[-1] - left[-2] < odds.MOVE_TAKES * cloth.slow):
             left.pop()  # the dealer gathers one heap after another

@@ -100,8 +100,7 @@ class Story:
             self.cloth.layout.learn_card(owners.get(card.name or "", card.where.seat), card.where.at)
         if was.owners.keys() - owners.keys():  # a card was taken back
             root = root._replace(place=min([root.place, *(at.place - 1 for at in hand.ahead.steps if at.face_up)]))
-        seen_at = (card.t for card in self.pending if card.face and self.used[card] > 0.5)
-        last = min([last_card_at(record.entries), *seen_at]) if news and not entered else root.last
+        last = last_card_at(record.entries) if news and not entered else root.last
         round_ = root.round if hand.ahead.under_way is None else hand.ahead.under_way
         self.root, self._worked = root._replace(weight=1.0, hand=hand, round=round_, last=last, stray=None), []
 

@@ -37,7 +37,7 @@ class Watcher:
         self.cards_waiting_since: float | None = None  # cards that lie unentered because the betting is open
         self.follower = Follower()
         self._table = table
-        self._t = self._stirred_at = self._looks_at = 0.0
+        self._t = self._stirred_at = self._looked_at = self._looks_at = 0.0
         self._declined = False  # a proposal waits for the presses
         self._seen: object = None  # the record, when it was last looked at
         self._asked: tuple[Doubt, int] | None = None
@@ -83,16 +83,18 @@ class Watcher:
             return
         self._t = t
         self._mind_the_picture(sighting)
-        changed = self.follower.see(sighting, table.places) | self._take_changes()
-        if changed or (table.entries, table.frozen) != self._seen:
+        changed = self.follower.see(sighting, table.places)
+        if self._take_changes() or (table.entries, table.frozen) != self._seen or self.follower.cloth.face_came_at == t:
             self._stirred_at = self._looks_at = t
+        elif changed:
+            self._stirred_at, self._looks_at = t, min(self._looks_at, self._looked_at + odds.UNHURRIED)
         if t >= max(self._looks_at, self.follower.cloth.watching_since + odds.FIRST_LOOK) and not table.frozen:
             for _ in range(odds.MOST_AT_A_LOOK):
                 if not self._act():
                     break
                 self._take_changes()
-            waits = self._declined or self.follower.in_doubt or t - self._stirred_at < odds.MOVE_TAKES
-            self._looks_at = t + odds.LOOKS_AGAIN[waits] * (t - self._stirred_at + (not waits))
+            waits, still_for = self._declined or self.follower.in_doubt, t - self._stirred_at
+            self._looked_at, self._looks_at = t, t + odds.LOOKS_AGAIN[waits] * still_for + odds.UNHURRIED * (not waits)
         self._seen = table.entries, table.frozen
 
     def _act(self) -> bool:
