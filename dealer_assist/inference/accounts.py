@@ -8,6 +8,7 @@ one did, and by the price of any steps that must then have gone unseen.
 import math
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from dealer_assist.inference import odds
@@ -45,6 +46,11 @@ class Hand:
 
     def __post_init__(self) -> None:
         self.ahead = next_steps(self.state) if self.state else NextSteps()
+
+    @cached_property
+    def last_down(self) -> int:
+        """The last round ahead that has down cards."""
+        return max((at.round for at in self.ahead.steps if at.way == "down"), default=-1)
 
     def name_for(self, card: Arrival) -> str:
         return next((name for name, _ in card.names if name not in self.owners and name != JOKER), UNKNOWN)
@@ -306,15 +312,18 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
     if name and (slip := account.hand.ahead.one_too_many) and (hand := account.hand.after(Claim(slip, card))):
         there, again = _on_the_board(account, card, cloth), min(at.place for at in hand.ahead.steps if at.face_up) - 1
         yield account._replace(weight=skipped * at_pace * odds.ONE_TOO_MANY * there, hand=hand, place=again, round=-1)
+    last_down = account.hand.last_down
     passing = 1.0  # the price of the steps at one place, which is paid only beyond it
     for index, at in enumerate(steps):
         late = at.place <= account.place
+        if not name and (at.round > last_down or (at.round == last_down and (at.way, at.seat, at.round) in tried)):
+            return  # it has been tried at every seat
         if at.place != steps[index - 1].place:
             skipped, passing = skipped * passing, 1.0
-        if at.round and not steps[index - 1].round and account.seen and not account.hand.ahead.door_cards_due:
+        if at.round and name and not steps[index - 1].round and account.seen and not account.hand.ahead.door_cards_due:
             skipped = max(skipped, account.weight * fit * odds.LOST_COUNT)
-        if skipped < odds.LEAST_SHARE * 1e-2 and not late and at.round:
-            return
+        if skipped < odds.LEAST_SHARE * 1e-2 and not late:
+            continue
         share = float(at.face_up == bool(name) and at.way != "burn")
         if name and at.way == "down":
             share = odds.ASKED_FOR_UP if at.may_be_up else odds.EXPOSED

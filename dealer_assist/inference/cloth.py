@@ -86,6 +86,16 @@ class Arrival:
         dealer = odds.OTHER_THAN_A_FOLD * (0.3 + self.trail.deck * (not self.is_a_stake))
         return dealer + sum(self.trail.seats.get(seat, 1) for seat in self.among)
 
+    @property
+    def kept_by(self) -> int:
+        """The seat at which it first lay, or 0. One that was thrown there by a neighbour is nobody's."""
+        first = self.first
+        return first.where.seat if first.is_at(first.where.seat) and not first.thrown_there else 0
+
+    @cached_property
+    def thrown_there(self) -> bool:
+        return not self.sent and any(self.odds_from(seat) > 1 for seat in self.among if seat != self.where.seat)
+
     def bet_by(self, seat: int) -> float:
         """The chance that these are that seat's chips."""
         return 1.0 if self.is_at(seat) else 1 - 1 / (1 + self.odds_from(seat))

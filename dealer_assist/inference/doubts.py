@@ -154,8 +154,8 @@ def _guesses(event: Event, cards: Sequence[Arrival]) -> list[Choice]:
     ]
 
 
-def other_game(story: Story, standing: Standing) -> Doubt | None:
-    """The forgotten tap. If the deal fits this game badly, it is told again as each of the others."""
+def what_is_odd(story: Story, standing: Standing) -> tuple[int, int] | None:
+    """The stray faces and the extra backs, if they are enough to suggest another game."""
     state, ahead = story.root.hand.state, story.root.hand.ahead
     if not state or story.root.hand.owners or state.round.acts or state.left or not story.pending:
         return None
@@ -168,8 +168,13 @@ def other_game(story: Story, standing: Standing) -> Doubt | None:
     tabled = any(each.whole for each in standing.tabled.values())
     if tabled or (strays < min(3, len(state.seats)) and (ahead.swaps or extra < len(state.seats))):
         return None
-    if not strays and story.cloth.t - story.pending[-1].t <= 3 * story.cloth.beat:
-        return Doubt("", "", ())  # nothing is said until the deal stops
+    return strays, extra * (not ahead.swaps)
+
+
+def other_game(story: Story) -> Doubt | None:
+    """The forgotten tap. The deal is told again as each of the other games."""
+    state = story.root.hand.state
+    assert state
     games = [game for game in (*GAMES.values(), state.rules.game) if game.steps and len(state.seats) <= game.max_seats]
     hands, fits = {game: Hand(as_game(state, game), {}) for game in games}, {}
     for steps, hand in {hand.ahead.steps: hand for hand in reversed(hands.values())}.items():

@@ -112,15 +112,7 @@ class Follower:
             )
             yield from [NextDeal()] * (story.next_deal > least and not record.in_hand)
             return
-        if self._game[0] != (
-            asked := (
-                story.root.hand,
-                *story.pending,
-                self.cloth.t - story.pending[-1].t > 3 * self.cloth.beat if story.pending else 0,
-            )
-        ):
-            self._game = asked, None if doubts.OTHER_GAME in self.answered else doubts.other_game(story, standing)
-        if (doubt := self._game[1]) and doubts.OTHER_GAME not in self.answered:
+        if doubt := self._other_game():
             yield doubt
         elif story.next_deal > odds.SURE_OF_DEAL[story.scene.over_now < odds.SURE_OF_PLAY]:
             watched = story.next_began > self.cloth.watching_since + odds.FIRST_LOOK
@@ -136,6 +128,17 @@ class Follower:
             yield from self._ending(state) if played_on or not record.between_rounds else ()
             yield from self._folds(state) if not story.sweep.seen else ()  # after that, a fold is no news
             yield from filter(None, doubts.held_up(story, standing))
+
+    def _other_game(self) -> Doubt | None:
+        story = self.story
+        if doubts.OTHER_GAME in self.answered or not (odd := doubts.what_is_odd(story, self.standing)):
+            return None
+        stopped = self.cloth.t - story.pending[-1].t > 3 * self.cloth.beat
+        if not (odd[0] or stopped):
+            return Doubt("", "", ())  # nothing is said until the deal stops
+        if self._game[0] != (asked := (story.root.hand, odd, sum(card.face for card in story.pending))):
+            self._game = asked, doubts.other_game(story)
+        return self._game[1]
 
     def _cards(self) -> Iterator[Proposal]:
         story, told = self.story, self.story.best.hand

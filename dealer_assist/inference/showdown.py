@@ -37,6 +37,8 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
             found.setdefault(seat, {})[card.name or card] = chance, card
     hands, up_since = {}, {seat: min(card.t for _, card in faces.values()) for seat, faces in found.items()}
     up_since |= {e.seat: happened_at(e) for e in story.record.entries if isinstance(e.event, Show) and e.seat}
+    up = {seat for seat, faces in found.items() if sum(chance for chance, _ in faces.values()) > counts[seat][0] / 2}
+    up |= {each.number for each in live if each.shown}
     for seat, faces in found.items():
         newest = max((card.t for chance, card in faces.values() if chance > 0.5), default=0)
         worth = {card: chance * odds.outlasts((newest - card.t) / cloth.slow / 2) for chance, card in faces.values()}
@@ -58,7 +60,7 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
         chance = (1 - peek) * min(
             sum(chance * card.piece.size for chance, card in best) * (1 / counts[seat][0] + 0.25), 1
         )
-        meant = _meant_to_be_shown(story, hand, seat, [card for _, card in best])
+        meant = _meant_to_be_shown(story, hand, seat, [card for _, card in best], alone=up <= {seat})
         hands[seat] = Tabled(tuple(card for _, card in best), chance * meant, whole * meant)
     # A hand that was face up before the last card came had been thrown in, unless another was too.
     dealt_at = max(since, story.best.last) if hand.ahead.showdown else since
@@ -72,11 +74,12 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
 def _left_to_be_seen(story: Story, hand: Hand, spare: Iterable[Arrival], since: float) -> Iterator[Arrival]:
     """Not those that were peeked at or thrown in."""
     ahead, played_on = hand.ahead, _last_play(story, hand)
-    for card in (each for each in spare if not (each.came_again or each.misread) and each.first.t > played_on):
+    for card in (each for each in spare if not (each.came_again or each.misread)):
         first, free = card.first, card.piece.held < 0.5 and card.piece.is_named(0.7)
         lain = free and first.t > since and card.left - first.t > odds.PEEK_TAKES * story.cloth.slow
         stays = card.left >= story.sweep.t or (lain and ahead.showdown and not ahead.swaps)
         thrown = first.where.zone is Zone.MIDDLE and (first.t < since or not ahead.showdown)
+        thrown |= card.t < played_on or (first.t < played_on and first.piece.held < 0.5)
         if stays and not thrown and card.name not in (*hand.owners, JOKER):
             yield card
 
@@ -102,17 +105,24 @@ def _last_play(story: Story, hand: Hand) -> float:
     return times[-2] if times[1:] else -math.inf  # the very last may be a trick of the light
 
 
-def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival]) -> float:
-    """A hand that is thrown forward in a ragged heap before any is tabled may be a fold. The pot will tell."""
-    assert hand.state
-    at = min(card.t for card in cards) + odds.ONE_MORE
-    others = (story.cloth.latest.get(name) for each in hand.state.seats for name in each.tabled)
-    ups = [up.as_of(at).where for name in hand.state.seat(seat).up if (up := story.cloth.latest.get(name))]
-    places = [*(card.first.where for card in cards), *ups]
-    heaped = all(each.zone is not Zone.HOME and abs(each.at - places[0].at) < odds.THROWN_APART for each in places)
-    askew = any(cards[0].first.is_askew_to(card.first) for card in cards)
-    thrown = (heaped and askew) or all(card.where.zone is Zone.MIDDLE for card in cards)
-    if not thrown or any(not card or card.t < at for card in others):
+def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival], *, alone: bool) -> float:
+    """The first to be thrown forward may be a fold, if it lies in a ragged heap or a bet is uncalled. The pot will tell."""
+    assert hand.state and story.record.state
+    cloth, at = story.cloth, min(card.t for card in cards) + odds.ONE_MORE
+    others = (cloth.latest.get(name) for each in hand.state.seats for name in each.tabled)
+    if any(not card or card.t < at for card in others) or (story.record.state.tracked and not story.record.state.turn):
+        return 1.0
+    ups = [up.as_of(at).where for name in hand.state.seat(seat).up if (up := cloth.latest.get(name))]
+    places = [card.first.where for card in cards]
+    forward = all(each.zone is not Zone.HOME for each in places)
+    heaped = all(
+        each.zone is not Zone.HOME and abs(each.at - places[0].at) < odds.THROWN_APART for each in (*places, *ups)
+    )
+    ragged = heaped and any(cards[0].first.is_askew_to(card.first) for card in cards)
+    dealt_at = max([last_card_at(story.record.entries), *(back.t for back in cloth.dealt_backs if back.t < at)])
+    bets = [chip.bet_by(seat) for chip in cloth.bets if dealt_at < chip.t < at]
+    uncalled = forward and bool(bets) and max(bets) < odds.BET_UNSEEN
+    if not (uncalled or (alone and (ragged or all(card.where.zone is Zone.MIDDLE for card in cards)))):
         return 1.0
     best_fit = max(story.sweep.fit(each.number) for each in hand.state.live)
     return story.sweep.fit(seat) / max(best_fit, odds.POT_ELSEWHERE) if story.sweep.fits else odds.THROWN_TO_SHOW
