@@ -289,6 +289,11 @@ def _unseen(account: Account, at: Step, missed: int, t: float, scene: Scene) -> 
     return out + (1 - out) * misses
 
 
+def _lost_count(account: Account) -> float:
+    """The chance that an opening deal of down cards, which was seen to begin, has been finished unseen."""
+    return odds.LOST_COUNT * (account.seen > 0 and not (account.hand.is_next or account.hand.ahead.door_cards_due))
+
+
 def _out(account: Account, at: Step, t: float, scene: Scene) -> float:
     if at.round:
         return odds.GONE[0] if account.hand.is_next else scene.out_by(at.seat, t)
@@ -320,8 +325,8 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
             return  # it has been tried at every seat
         if at.place != steps[index - 1].place:
             skipped, passing = skipped * passing, 1.0
-        if at.round and name and not steps[index - 1].round and account.seen and not account.hand.ahead.door_cards_due:
-            skipped = max(skipped, account.weight * fit * odds.LOST_COUNT)
+        if at.round and name and not steps[index - 1].round:
+            skipped = max(skipped, account.weight * fit * _lost_count(account))
         if skipped < odds.LEAST_SHARE * 1e-2 and not late:
             continue
         share = float(at.face_up == bool(name) and at.way != "burn")
@@ -340,7 +345,7 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
             there = card.where.dealt.get(at.seat, 0.0) if at.seat else _on_the_board(account, card, cloth, at.apart)
             if at.turned:
                 there /= card.from_the_deck if at.seat else min(card.from_the_deck, 1)
-            elif card.turned and at.seat:
+            if (card.turned and at.seat and not at.turned) or (card.thrown and not at.seat):
                 there *= odds.TURNED_AND_DEALT
             if at.seat and not late:
                 there *= 1 - odds.SURE_OF_FOLD * _out(account, at, card.t, scene) * (at.round > 0)
@@ -406,7 +411,7 @@ def _as_tabled(account: Account, card: Arrival, fit: float, scene: Scene) -> Acc
     weight = account.weight * fit * there * odds.TABLED * (1 if account.place == END else _bet_on(account, card, scene))
     passed = enumerate((at for at in ahead.steps if at.place > account.place), account.missed)
     unseen = math.prod(_unseen(account, at, missed, card.t, scene) for missed, at in passed)
-    lost_count = odds.LOST_COUNT * (account.seen > 0 and not any(at.round for at in ahead.steps if at.way == "down"))
+    lost_count = _lost_count(account) * (account.hand.last_down < 1)
     return account._replace(weight=weight * max(unseen, lost_count), place=END, stray=card)
 
 

@@ -29,7 +29,8 @@ class Arrival:
     left: float = math.inf
     toward: complex | None = None
     heaped: float = 0.0  # how thickly backs land here, going by those that have only just landed
-    turned: bool = False  # a face that showed as a back left its seat
+    turned: bool = False  # a face that showed as a back left
+    thrown: bool = False  # and that back lay at a seat, and was seen to go this way
     only_moved: bool = False  # a face that lay elsewhere a moment ago
     came_again: bool = False
     misread: bool = False  # it now reads as another card
@@ -310,6 +311,7 @@ class Cloth:
                 detour, gone = min(fits, key=lambda fit: fit[0] + abs(fit[1].left - came.t), default=(math.inf, None))
                 if detour < odds.DETOUR and came.face:
                     came.turned, came.revision = True, came.revision + (not came.turned)
+                    came.thrown = bool(gone and gone.kept_by and gone.toward) and came.where.zone is not Zone.HOME
                 elif detour < odds.DETOUR:
                     came.before = gone
 

@@ -41,6 +41,7 @@ class Follower:
         self.street_passed = 0  # the cloth shows that its betting has begun, so nobody is called to open it
         self.answered: set[str] = set()  # questions of this hand
         self._overruled: set[str | None] = set()
+        self._undecided_at = 0.0  # when there was last no sure winner
         self._game: tuple[object, Doubt | None] = None, None
 
     @property
@@ -201,11 +202,11 @@ class Follower:
         nothing_to_wait_for = no_pot or sweep.t < cloth.t - odds.MOVE_TAKES * cloth.slow
         winner = max(standing.winners, key=standing.winners.__getitem__, default=SHOWN)
         if standing.winners.get(winner, 0) < odds.SURE_OF_WINNER[nothing_to_wait_for]:
+            self._undecided_at = cloth.t
             return
         losers = {seat: sign for seat, sign in standing.signs.items() if seat != winner}
-        last = max((sign.since for sign in losers.values() if sign.since < math.inf), default=0)
         bet_last = not winner or standing.signs[winner].odds < odds.LEAST_ODDS_OUT
-        if not (bet_last or no_pot or sweep.seen) and cloth.t - last < odds.POT_COMES * cloth.slow:
+        if not (bet_last or no_pot or sweep.seen) and cloth.t - self._undecided_at < odds.POT_COMES * cloth.slow:
             return  # the last hand to go may be the winner's, after a fold that was only said
         takers = {winner} if winner else winners(state, map(Muck, losers))
         pushed = nothing_to_wait_for and bool(sweep.fits) and (sweep.whole or len(takers) > 1)

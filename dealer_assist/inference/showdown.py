@@ -106,7 +106,7 @@ def _last_play(story: Story, hand: Hand) -> float:
 
 
 def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival], *, alone: bool) -> float:
-    """The first to be thrown forward may be a fold, if it lies in a ragged heap or a bet is uncalled. The pot will tell."""
+    """One thrown forward may be a fold, if it is ragged or a bet is uncalled. The pot will tell."""
     assert hand.state and story.record.state
     cloth, at = story.cloth, min(card.t for card in cards) + odds.ONE_MORE
     others = (cloth.latest.get(name) for each in hand.state.seats for name in each.tabled)

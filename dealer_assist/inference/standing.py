@@ -28,6 +28,7 @@ class Standing:
         # Chances, by seat: that the hand is over and it has won; that it has given up; that it was not dealt in.
         self.winners, self.out, self.absent = dict[int, float](), dict[int, float](), dict[int, float]()
         self._was_tabled: set[int] = set()  # read or not
+        self._all_called_at = -math.inf  # by the presses. Backs that move then are folded ones being collected.
         self._swaps = False  # at any time in this hand
         self._missed: tuple[object, dict[int, float]] = None, {}
         self._story, self._cloth = story, story.cloth
@@ -115,6 +116,9 @@ class Standing:
         dealt_at = dealt.backs[-1].t if dealt.backs else -math.inf
         carded = {e.seat: happened_at(e) for e in story.record.entries if isinstance(e.event, UpCard)}
         still_in = {n: max(dealt_at, carded.get(n, dealt_at), self.still_in.get(n, dealt_at)) for n in state.numbers}
+        if story.record.between_rounds and self.still_in and not (story.best.hand.claims or story.sweep.seen):
+            self._all_called_at = cloth.t
+        still_in |= {each.number: max(still_in[each.number], self._all_called_at) for each in state.live if not each.up}
         strays = [card for card in story.spare if not (card.before or ahead.showdown)]
         thrown = [card for card in (*cloth.backs, *strays) if card.where.zone is Zone.MIDDLE and card.t < now]
         tabled = [seat.number for seat in state.live if seat.shown or self.may_have_tabled(seat.number)]

@@ -18,7 +18,6 @@ from dealer_assist.inference.proposals import (
     Record,
     StillIn,
     Won,
-    happened_at,
     name_of,
 )
 from dealer_assist.inference.readings import dealt_so_that
@@ -188,9 +187,6 @@ class Watcher:
             staying = [each.number for each in state.live if each.number not in folds.seats]
             if not self._close_betting(staying, folds.unseen):
                 return
-        elif state.turn is None and self._owed_nothing(state, seat.number, folds.since):
-            self.follower.standing.still_in[seat.number] = self._t
-            return
         elif state.turn is not None and not (state.turn == seat.number and facing_a_bet):
             if self._t - folds.since < odds.PRESSES_OVERDUE:
                 return
@@ -201,18 +197,6 @@ class Watcher:
                 showdown = now.phase == "showdown" or (now.may_show and any(other.shown for other in now.live))
                 event = Muck(number) if showdown else Act(number, "fold", manner="out-of-turn")
                 self._submit(Input(event, origin="inferred" if number in folds.unseen else "camera"))
-
-    def _owed_nothing(self, state: HandState, seat: int, since: float) -> bool:
-        """Whether it had pressed to stay in a round that is now closed. Then those were another's cards."""
-        acts = (each for each in self._table.entries if each.seat == seat and each.origin == "button")
-        story = self.follower.story
-        no_cards_yet = story.root.hand.ahead.under_way is None and not story.best.hand.claims
-        return (
-            state.tracked
-            and state.phase == "dealing"
-            and no_cards_yet
-            and any(happened_at(each) < since for each in acts)
-        )
 
     def _close_betting(self, staying: Collection[int], unseen: Collection[int] = ()) -> bool:
         """Infers the checks and calls if only one reading fits. Otherwise the pot is unknown from here on."""
