@@ -48,7 +48,7 @@ def decode_text(data: bytes) -> str:
     try:
         text = data.decode(found or "utf-8")
     except UnicodeError:
-        text = data.decode("mac-roman")  # an old Mac has letters where Windows has none
+        raise ValueError("this is not a text file in UTF-8, UTF-16 or Windows-1252; save it as UTF-8") from None
     if "\0" in text:
         raise ValueError("this is not a text file, or it is damaged")
     # Old DOS editors end a file with Ctrl-Z.

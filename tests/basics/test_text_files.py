@@ -10,9 +10,7 @@ TEXT = 'name = "Zoë"\nstack = 100\n'
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_text_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
     text = TEXT.replace("ë", "è")
     (tmp_path / "file").write_bytes(text.replace("\n", newline).encode(encoding))
@@ -24,6 +22,7 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
     [
         (b"PK\x03\x04...", "spreadsheet"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        ("name = 'Zoè'".encode("mac-roman"), "save it as UTF-8"),
         (b"x" * 101, "limit of 100"),
     ],
 )
