@@ -58,7 +58,8 @@ def sweep_of(cloth: Cloth, played_at: float) -> Sweep:
 def _played_on(cloth: Cloth, t: float) -> float | None:
     """When there were more bets or cards, before those then on the table were cleared. So it was no pot that went."""
     left = sorted(card.left for card in (*cloth.backs, *cloth.faces) if card.t < t < card.left and card.real > 0.5)
-    plays = [at for at in cloth.plays(drawn=True) if left and t < at < left[len(left) * 3 // 4]]
+    cleared_at = min(left[len(left) * 3 // 4], cloth.t) if left else t
+    plays = [at for at in cloth.plays(drawn=True) if t < at < cleared_at - odds.MOVE_TAKES]
     return plays[1] if plays[1:] else None
 
 

@@ -1,5 +1,6 @@
 """The table that a recorded hand was played at."""
 
+import math
 import re
 from collections.abc import Mapping
 from decimal import Decimal
@@ -13,6 +14,7 @@ from dealer_assist.rules import Entrant, Post, Posts, Rulebook, Rules, Unreadabl
 
 DEFAULT_BOOK = "wsop-live"
 _UNKNOWN_STACK = Decimal(10) ** 14  # PHH writes it as inf
+_BET_IN_CENTS = re.compile(r"cbr\s+([0-9]{1,15}\.[0-9]{1,8})\b")
 
 T = TypeVar("T")
 Fields = Mapping[str, Any]
@@ -28,7 +30,7 @@ def listed(fields: Fields, key: str, length: int | None = None) -> list[Any]:
 
 
 def unknown_stacks(fields: Fields) -> list[bool]:
-    return [stack == Decimal("Infinity") for stack in listed(fields, "starting_stacks")]
+    return [stack == math.inf for stack in listed(fields, "starting_stacks")]
 
 
 def turned_heads_up(each: list[T]) -> list[T]:
@@ -100,8 +102,7 @@ def _blinds(fields: Fields, entrants: list[Entrant]) -> tuple[dict[int, Decimal]
 
 
 def _bets(fields: Fields) -> list[Decimal]:
-    found = (re.search(r"cbr\s+([0-9]{1,15}\.[0-9]{1,8})\b", str(action)) for action in listed(fields, "actions"))
-    return [Decimal(bet[1]) for bet in found if bet]
+    return list(map(Decimal, _BET_IN_CENTS.findall(";".join(map(str, listed(fields, "actions"))))))
 
 
 def _trims_antes(fields: Fields) -> bool:
@@ -148,5 +149,5 @@ def _extension(fields: Fields) -> Fields:
 
 def _smallest_chip(amounts: list[Decimal]) -> Decimal:
     """A record does not say. Whole amounts mean chips of 1, and any others mean cents or finer."""
-    places = max(len(format(amount, "f").partition(".")[2].rstrip("0")) for amount in amounts)
+    places = max(len(format(amount, "f").partition(".")[2].rstrip("0")) for amount in set(amounts))
     return Decimal(1).scaleb(-max(2, places)) if places else Decimal(1)

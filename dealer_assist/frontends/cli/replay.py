@@ -1,22 +1,26 @@
 """`dealer-assist replay`"""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import click
 
+from dealer_assist.basics.cores import on_every_core
 from dealer_assist.basics.errors import DealerAssistError
-from dealer_assist.frontends.cli.parts.output import complain, print_json
+from dealer_assist.frontends.cli.parts.output import complain
 from dealer_assist.messages.calls import call_json
 from dealer_assist.messages.facts import HandOver, Turn
+from dealer_assist.messages.json_form import dumps
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
     from dealer_assist.records.phh import RecordedHand, Replay
+
+_Found = tuple[str, int, "RecordedHand | str"]  # a file, a place in it, and the hand or why the file cannot be read
 
 
 @click.command
@@ -33,8 +37,14 @@ def replay(files: Sequence[str], rules: str | None, as_json: bool) -> None:
 
     if rules is not None:
         make_rules(book=rules)  # a misspelt book is one error, not one for each hand
-    legal = [_replay_file(file, rules, as_json) for file in files]
-    if not all(legal):
+    legal = True
+    for report, complaint in on_every_core(partial(_replayed, rules, as_json), _hands(files)):
+        if complaint:
+            complain(complaint)
+        if report:
+            print(report, flush=True)
+        legal &= not complaint
+    if not legal:
         sys.exit(1)
 
 
@@ -57,54 +67,44 @@ class _Bar(ExitStack):
         return self.enter_context(bar)
 
 
-def _replay_file(file: str, book: str | None, as_json: bool) -> bool:
+def _hands(files: Sequence[str]) -> Iterator[_Found]:
     from dealer_assist.records.phh import read_hands
 
-    legal = True
-    try:
-        with _Bar() as bar:
-            for number, hand in enumerate(read_hands(file, bar.show), 1):
-                legal &= _replay_hand(file, number, hand, book, as_json)
-    except DealerAssistError as error:
-        complain(str(error))
-        if as_json:
-            print_json({"file": file, "error": str(error)})
-        return False
-    return legal
+    for file in files:
+        try:
+            with _Bar() as bar:
+                yield from ((file, number, hand) for number, hand in enumerate(read_hands(file, bar.show), 1))
+        except DealerAssistError as error:
+            yield file, 0, str(error)
 
 
-def _replay_hand(file: str, number: int, hand: "RecordedHand", book: str | None, as_json: bool) -> bool:
+def _replayed(book: str | None, as_json: bool, found: _Found) -> tuple[str, str]:
+    """What to print, and what is wrong."""
     from dealer_assist.records.phh import replay_hand
 
+    file, number, hand = found
+    if isinstance(hand, str):
+        return dumps({"file": file, "error": hand}) if as_json else "", hand
     where = {"file": file} if hand.section is None else {"file": file, "section": hand.section}
     title = file if hand.section is None else f"{file} [{hand.section}]"
     try:
         played = replay_hand(hand, book)
     except DealerAssistError as error:
-        complain(f"{title}: {error}")
-        if as_json:
-            print_json({**where, "error": str(error)})
-        return False
-    if as_json:
-        calls = [
-            call_json(call.kind, call.facts, text=call.text, id=place, hand=number, t=0)
-            for place, call in enumerate(played.calls, 1)
-        ]
-        print_json(
-            {**where, "finishing_stacks": played.finishing_stacks, "finished": played.state.over, "calls": calls}
-        )
-    else:
-        _tell(title, played)
-    return True
+        return dumps({**where, "error": str(error)}) if as_json else "", f"{title}: {error}"
+    if not as_json:
+        return "\n  ".join([title, *_told(played)]), ""
+    calls = [
+        call_json(call.kind, call.facts, text=call.text, id=place, hand=number, t=0)
+        for place, call in enumerate(played.calls, 1)
+    ]
+    result = {"finishing_stacks": played.finishing_stacks, "finished": played.state.over, "calls": calls}
+    return dumps(where | result), ""
 
 
-def _tell(title: str, played: "Replay") -> None:
+def _told(played: "Replay") -> Iterator[str]:
     from dealer_assist.rules import money_text
 
-    print(title)
-    for call in played.calls:
-        if not isinstance(call.facts, Turn | HandOver):
-            print(f"  {call.text}")
+    yield from (call.text for call in played.calls if not isinstance(call.facts, Turn | HandOver))
     stacks = ("unknown" if stack is None else money_text(stack) for stack in played.finishing_stacks)
     ending = "Finishing stacks" if played.state.over else "The record stops before the hand does. Stacks"
-    print(f"  {ending}: {', '.join(stacks)}")
+    yield f"{ending}: {', '.join(stacks)}"
