@@ -19,7 +19,6 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from dealer_assist.basics.errors import DealerAssistError
 from dealer_assist.basics.worker import Worker
-from dealer_assist.buttons.link import ButtonLink
 from dealer_assist.buttons.session import READY, ButtonsHealth, Press
 from dealer_assist.floor.joining.tournament import Tournament, TournamentView
 from dealer_assist.floor.notes import FloorError
@@ -29,7 +28,6 @@ from dealer_assist.messages.facts import HandOver
 from dealer_assist.messages.phrases import phrase
 from dealer_assist.messages.roles import Role
 from dealer_assist.messages.view import View
-from dealer_assist.service.bringing_debts import bring_debts
 from dealer_assist.service.carrying_out import carry_out, reply_to
 from dealer_assist.service.memory import give_back_memory
 from dealer_assist.service.updates import Health, Reply, Update
@@ -39,6 +37,7 @@ from dealer_assist.vision.sightings import Sighting
 if TYPE_CHECKING:
     from cv2.typing import MatLike
 
+    from dealer_assist.buttons.link import ButtonLink
     from dealer_assist.inference.presses import Presses
     from dealer_assist.inference.watcher import Watcher
     from dealer_assist.reports.footage import Footage
@@ -110,7 +109,7 @@ class TableService:
         self._feed: CameraFeed | None = None
         self._ears: TableListener | None = None
         self._sound_track: Callable[[float], None] | None = None  # plays a recording in step with a film
-        self._link = ButtonLink(port, self._pressed, self._buttons_changed) if isinstance(port, str) else None
+        self._link = self._link_to(port) if isinstance(port, str) else None
         self._filmed_buttons = None if isinstance(port, str) else port
         if port is not None:
             self._buttons_health = Health("starting", phrase("devices.finding_buttons"))
@@ -273,6 +272,11 @@ class TableService:
 
         return Presses(self.table, self._watcher)
 
+    def _link_to(self, port: str) -> "ButtonLink":
+        from dealer_assist.buttons.link import ButtonLink  # slow to load
+
+        return ButtonLink(port, self._pressed, self._buttons_changed)
+
     def _open_camera(self, camera: "str | FrameSource", film_start: float) -> "CameraFeed":
         # OpenCV and the networks are slow to load.
         from dealer_assist.reports.footage import Footage
@@ -322,6 +326,8 @@ class TableService:
         if settings.camera != self._camera_named:
             self._change_camera()
         if settings.carry_unpaid and self._debts_brought_to != self.table.journal_path:
+            from dealer_assist.service.bringing_debts import bring_debts  # the seasons are slow to load
+
             self._debts_brought_to = self.table.journal_path
             bring_debts(self.table, self._now())
         if buttons := self._link or self._filmed_buttons:
