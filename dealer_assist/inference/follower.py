@@ -196,21 +196,35 @@ class Follower:
             elif len(results) == 1 and seat not in results.pop():
                 yield Folds([*rest, seat], self.cloth.t, True, [*rest, seat])
 
+    def _winner(self, *, pot_settled: bool) -> int | None:
+        """Once it is sure, and the pot has had its chance to say otherwise."""
+        standing, story, cloth = self.standing, self.story, self.cloth
+        winner = max(standing.winners, key=standing.winners.__getitem__, default=SHOWN)
+        if standing.winners.get(winner, 0) < odds.SURE_OF_WINNER[pot_settled]:
+            self._undecided_at = cloth.t
+            return None
+        if pot_settled or story.next_deal > 0.5:
+            return winner
+        if story.sweep.seen:  # while chips still land in play, the bets may only be being gathered
+            return None if cloth.stakes[-1].t > story.sweep.t else winner
+        # The last hand to go may be the winner's, after a fold that was only said.
+        bet_last = not winner or standing.signs[winner].odds < odds.LEAST_ODDS_OUT
+        return winner if bet_last or cloth.t - self._undecided_at >= odds.POT_COMES * cloth.slow else None
+
     def _ending(self, state: HandState) -> Iterator[Proposal]:
         standing, sweep, cloth = self.standing, self.story.sweep, self.cloth
-        no_pot = self.story.next_deal > 0.5 or not cloth.has_a_pot
-        nothing_to_wait_for = no_pot or sweep.t < cloth.t - odds.MOVE_TAKES * cloth.slow
-        winner = max(standing.winners, key=standing.winners.__getitem__, default=SHOWN)
-        if standing.winners.get(winner, 0) < odds.SURE_OF_WINNER[nothing_to_wait_for]:
-            self._undecided_at = cloth.t
+        moved_at = max([sweep.t, *(chip.t for chip in cloth.stakes[-1:])])
+        takes = odds.MOVE_TAKES * cloth.slow * (self.story.next_deal <= 0.5)
+        settled = not cloth.has_a_pot or moved_at < cloth.t - takes
+        if (winner := self._winner(pot_settled=settled)) is None:
             return
         losers = {seat: sign for seat, sign in standing.signs.items() if seat != winner}
-        bet_last = not winner or standing.signs[winner].odds < odds.LEAST_ODDS_OUT
-        if not (bet_last or no_pot or sweep.seen) and cloth.t - self._undecided_at < odds.POT_COMES * cloth.slow:
-            return  # the last hand to go may be the winner's, after a fold that was only said
         takers = {winner} if winner else winners(state, map(Muck, losers))
-        pushed = nothing_to_wait_for and bool(sweep.fits) and (sweep.whole or len(takers) > 1)
-        pushed &= bool(takers) and all(sweep.fit(seat) > odds.POT_ELSEWHERE for seat in takers)
+        elsewhere = [sweep.fit(seat) <= odds.POT_ELSEWHERE for seat in takers]
+        if takers and sweep.whole and all(elsewhere):
+            return  # a hand may have been given to the wrong seat, and the dealer is asked
+        pushed = settled and bool(sweep.fits and takers) and (sweep.whole or len(takers) > 1)
+        pushed &= not any(elsewhere)
         tabled = set(filter(standing.may_have_tabled, losers))
         if winner and any(seat.shown for seat in state.live):
             yield from [Won(winner)] * (pushed and not state.undeclared)

@@ -106,7 +106,7 @@ def _last_play(story: Story, hand: Hand) -> float:
 
 
 def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival], *, alone: bool) -> float:
-    """It may be a fold, given two of: a ragged heap, an uncalled bet, and no other hand up. The pot will tell."""
+    """A hand thrown forward may be a fold, if it is ragged or a bet is uncalled. The pot will tell."""
     assert hand.state and story.record.state
     cloth, at = story.cloth, min(card.t for card in cards) + odds.ONE_MORE
     others = (cloth.latest.get(name) for each in hand.state.seats for name in each.tabled)
@@ -122,7 +122,8 @@ def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival]
     dealt_at = max([last_card_at(story.record.entries), *(back.t for back in cloth.dealt_backs if back.t < at)])
     bets = [chip.bet_by(seat) for chip in cloth.bets if dealt_at < chip.t < at]
     uncalled = forward and bool(bets) and max(bets) < odds.BET_UNSEEN
-    if uncalled + alone + (ragged or all(card.where.zone is Zone.MIDDLE for card in cards)) < 2:
+    ragged |= all(card.where.zone is Zone.MIDDLE for card in cards)
+    if not ((ragged and len(hand.state.live) > 2) or (alone and (ragged or uncalled))):
         return 1.0
     best_fit = max(story.sweep.fit(each.number) for each in hand.state.live)
     return story.sweep.fit(seat) / max(best_fit, odds.POT_ELSEWHERE) if story.sweep.fits else odds.THROWN_TO_SHOW

@@ -94,7 +94,7 @@ class Story:
         dealing = any(not at.round and not at.face_up for at in hand.ahead.steps)
         joined = was.state and state and len(state.seats) > len(was.state.seats)
         retold = not same_game or joined or (dealing and was.state and state and was.state.order != state.order)
-        root = self.root if retold else self._settle(entered)
+        root = self.root if retold else self._settle(entered, hand)
         self.drop(entered)
         for card in entered if not was.ahead.showdown else ():
             self.cloth.layout.learn_card(owners.get(card.name or "", card.where.seat), card.where.at)
@@ -153,11 +153,22 @@ class Story:
             if self.sweep.to is not None and award.seat in self.sweep.fits:
                 self.cloth.layout.learn_stack(award.seat, self.sweep.to)
 
-    def _settle(self, entered: set[Arrival]) -> Account:
+    def _used_given(self, entered: set[Arrival], hand: Hand) -> dict[Arrival | None, float]:
+        """As `used`, without the accounts in which a card that is now entered was a step that is still to come."""
+        used, total = defaultdict[Arrival | None, float](float), 0.0
+        for account in self.accounts:
+            if not any(claim.card in entered and claim.step in hand.ahead.steps for claim in account.hand.claims):
+                total += account.weight
+                for claim in account.hand.claims:
+                    used[claim.card] += account.weight
+        return used if total > 0.5 else self.used
+
+    def _settle(self, entered: set[Arrival], hand: Hand) -> Account:
         """The place in the deal, as of the last card that was entered or else the first that is in doubt."""
         root, weighed = self.root, {key[0] for key, _ in self._worked}
+        used = self._used_given(entered, hand)
         least = {card: 1 - odds.SURE_OF_CARD if card.lies or not entered else 0.5 for card in self.pending}
-        doubtful = [card for card in self.pending if card not in weighed or self.used[card] > least[card]]
+        doubtful = [card for card in self.pending if card not in weighed or used[card] > least[card]]
         until = max((card.t + 1e-3 for card in entered), default=min([self.next_began, *(c.t for c in doubtful)]))
         for (_, accounts), card in zip(self._worked, self.pending, strict=False):
             for account in accounts if card.t < until else ():

@@ -4,7 +4,7 @@ import pytest
 
 from dealer_assist.vision.evidence import Kind
 from tests.inference.cloth import CALL, DECK, MUCK, POT, Cloth
-from tests.inference.test_button_games import boards, dealt
+from tests.inference.test_button_games import boards, dealt, to_the_river
 
 
 def nudge(cloth, seat):
@@ -110,3 +110,48 @@ def test_nobody_wins_a_deal_that_stopped_at_its_first_cards(game):
     cloth.lay(MUCK, MUCK, source=cloth.at(2))
     cloth.wait(10)
     assert not (cloth.made("award") or cloth.made("action"))
+
+
+def test_the_dealer_is_asked_if_the_pot_goes_to_a_hand_that_seemed_beaten():
+    cloth = dealt(seats=4)
+    cloth.bet(*cloth.seats, *cloth.seats)
+    cloth.fold(4)
+    to_the_river(cloth)
+    cloth.wait(3)
+    cloth.show(1, "Ac Qd")
+    cloth.show(3, "Js 9h")
+    cloth.push_the_pot(1)
+    cloth.fold(2)
+    cloth.clear()
+    cloth.wait(8)
+    assert cloth.made("question") and not cloth.made("award")
+
+
+def test_cards_collected_from_beside_a_seat_that_has_just_called_are_not_its_fold():
+    cloth = dealt(seats=4, track_bets=True)
+    cloth.lift(1)  # it holds its cards
+    for seat in (3, 4, 1, 2):
+        cloth.press(seat, CALL, then=1.5)
+    cloth.lay(MUCK, MUCK, source=cloth.at(1))
+    cloth.lay(MUCK, MUCK + 0.3, source=cloth.at(1))
+    cloth.lift(2, MUCK)
+    cloth.lay(MUCK, MUCK + 0.5, source=cloth.at(2))
+    cloth.wait(5)
+    cloth.to_the_board("7d Jc 5c")
+    cloth.wait(5)
+    assert len(cloth.live) == 4 and cloth.table.state.tracked
+
+
+def test_hole_cards_tabled_for_an_all_in_are_not_the_next_street():
+    cloth = Cloth(2, track_bets=False)
+    cloth.deal("3c Ts")
+    cloth.wait(3)
+    cloth.show(1, "Ah Ad")
+    cloth.wait(2)
+    cloth.lay(2, cloth.next_slot(2), "Kh")
+    cloth.wait(5)
+    cloth.up(1, "4d")
+    cloth.wait(0.3)
+    cloth.up(2, "9s")
+    cloth.wait(1)
+    assert (cloth.board(1), cloth.board(2)) == ("3c 4d", "Ts 9s")
