@@ -30,7 +30,7 @@ class Arrival:
     toward: complex | None = None
     heaped: float = 0.0  # how thickly backs land here, going by those that have only just landed
     turned: bool = False  # a face that showed as a back left
-    thrown: bool = False  # and that back lay at a seat, and was seen to go this way
+    thrown: bool = False  # and was thrown in with it
     only_moved: bool = False  # a face that lay elsewhere a moment ago
     came_again: bool = False
     misread: bool = False  # it now reads as another card
@@ -311,7 +311,7 @@ class Cloth:
                 detour, gone = min(fits, key=lambda fit: fit[0] + abs(fit[1].left - came.t), default=(math.inf, None))
                 if detour < odds.DETOUR and came.face:
                     came.turned, came.revision = True, came.revision + (not came.turned)
-                    came.thrown = bool(gone and gone.kept_by and gone.toward) and came.where.zone is not Zone.HOME
+                    came.thrown = gone is not None and _is_thrown(gone, came)
                 elif detour < odds.DETOUR:
                     came.before = gone
 
@@ -347,6 +347,13 @@ def _detour(gone: Arrival, came: Arrival) -> float:
     plausible = gone.is_at(came.where.seat) or (not came.face and (chips or came.where.zone is Zone.MIDDLE))
     unseen = gone.toward is None and not chips and came.where.zone is not Zone.MIDDLE
     return max(seen, default=odds.DETOUR - 0.5) + (not plausible) + unseen * way
+
+
+def _is_thrown(back: Arrival, face: Arrival) -> bool:
+    """Whether a live seat's back was seen to go just where this face then landed."""
+    there = back.toward is not None and abs(back.toward - face.where.at) < odds.THROWN_APART
+    at_once = face.t - back.left < 2 * odds.ONE_MORE
+    return there and at_once and back.kept_by in face.among and face.where.zone is not Zone.HOME
 
 
 def _apart(one: Arrival, other: Arrival) -> bool:
