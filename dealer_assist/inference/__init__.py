@@ -7,9 +7,9 @@ pause is too long. So the follower predicts, scores, and says only what is likel
 2. `accounts` explains the arrivals that the record lacks. It starts from the table's own state and the engine's next
    steps, and tries each arrival as each step, as a slip, as a tabled card, as the next deal, and as nothing. The likely
    explanations are kept in the `story`, and an event's chance is the share of them that hold it.
-3. `standing` weighs who is still in, and so who has won, from the `signs` that each seat's cards give, the hands tabled
-   at the `showdown`, and the way that the `pot` goes. It is kept apart from the accounts, which would otherwise
-   multiply with every seat that is in doubt.
+3. `standing` weighs who is still in, and so who has won, from the `signs` that each seat's cards and chips give, the
+   hands tabled at the `showdown`, and the way that the `pot` goes. It is kept apart from the accounts, which would
+   otherwise multiply with every seat that is in doubt.
 4. `follower` proposes the events that are sure enough for what a mistake would cost. If the hand is held up by one that
    is not, it says what all the likely `readings` share, and `doubts` words a question.
 5. `watcher` carries the proposals out at the table, and `presses` does the same for the buttons.
