@@ -164,7 +164,7 @@ def what_is_odd(story: Story, standing: Standing) -> tuple[int, int] | None:
         card for card in lying if card.names and card.piece.held < 0.5 and story.used[card] < 0.9 + story.next_deal
     )
     strays = len({card.where.seat if card.is_at(card.where.seat) else card for card in faces})  # a seat counts once
-    extra = sum(not card.face for card in lying) - sum(at.way == "down" and not at.round for at in ahead.steps)
+    extra = sum(not card.face for card in lying) - ahead.hole_cards
     tabled = any(each.whole for each in standing.tabled.values())
     if tabled or (strays < min(3, len(state.seats)) and (ahead.swaps or extra < len(state.seats))):
         return None

@@ -92,7 +92,7 @@ class Follower:
         return faces
 
     def _came_in_play(self, card: Arrival) -> bool:
-        over = self.standing.over_by(card.t - max(odds.MOVE_TAKES, 1.5 * self.cloth.beat))  # before its burn
+        over = self.standing.over_by(card.t - max(odds.MOVE_TAKES, odds.BURN_COMES * self.cloth.beat))
         return (1 - over) / (1 - over + over * odds.RABBIT) > odds.SURE_OF_PLAY
 
     def is_read(self, card: Arrival) -> bool:
@@ -134,7 +134,7 @@ class Follower:
         story = self.story
         if doubts.OTHER_GAME in self.answered or not (odd := doubts.what_is_odd(story, self.standing)):
             return None
-        stopped = self.cloth.t - story.pending[-1].t > 3 * self.cloth.beat
+        stopped = self.cloth.t - story.pending[-1].t > odds.DEAL_STOPS * self.cloth.beat
         if not (odd[0] or stopped):
             return Doubt("", "", ())  # nothing is said until the deal stops
         if self._game[0] != (asked := (story.root.hand, odd, sum(card.face for card in story.pending))):

@@ -82,6 +82,7 @@ DECK_MOVES, STACKS_DIFFER = 0.05, 0.15
 FIRST_BEAT, USUAL_BEAT = 0.6, 0.5  # seconds
 PAUSE, PAUSE_AFTER = 0.03, 2.5  # its chance; and the beats after which half of all cards have come
 NO_BETTING, BETTING_TAKES = 0.003, 5.0  # its chance; and beats, among six
+BURN_COMES, DEAL_STOPS = 1.5, 3.0  # beats: before a street's first card; and with no card, after which a deal is over
 SETTLED_AS_NOTHING = 0.1  # the chance under which a face that has gone is thought of no more
 MOVE_TAKES, PEEK_TAKES, LIFT_TAKES = 1.6, 3.0, 4.0  # seconds
 LONG_PEEK, TAKEN_AT_ONCE = 0.03, 0.03  # the chances of a peek that outlasts that, and of a dealt card that does not

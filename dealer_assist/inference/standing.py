@@ -9,7 +9,6 @@ from dataclasses import replace
 from itertools import chain
 
 from dealer_assist.inference import odds
-from dealer_assist.inference.accounts import Hand
 from dealer_assist.inference.layout import Zone
 from dealer_assist.inference.proposals import happened_at
 from dealer_assist.inference.showdown import Tabled, tabled_hands
@@ -48,7 +47,7 @@ class Standing:
         if not (state and self.judged):
             return
         spare = [card for card in story.spare if card.t < self._stopped_at or card.only_moved]
-        self.tabled = tabled_hands(story, self._hand, spare) if spare else {}
+        self.tabled = tabled_hands(story, story.in_play.hand, spare) if spare else {}
         lain = cloth.t - odds.PEEK_TAKES * cloth.slow
         self._was_tabled |= {
             seat
@@ -86,12 +85,9 @@ class Standing:
 
     def may_have_tabled(self, seat: int) -> bool:
         seats = self._was_tabled | {number for number, each in self.tabled.items() if each.chance > 0.5}
-        return seat in self._was_tabled or (seat in seats and (self._hand.ahead.showdown or len(seats) > 1))
-
-    @property
-    def _hand(self) -> Hand:
-        """The one in play, as it is likeliest to stand."""
-        return self._story.root.hand if self._story.best.hand.is_next else self._story.best.hand
+        return seat in self._was_tabled or (
+            seat in seats and (self._story.in_play.hand.ahead.showdown or len(seats) > 1)
+        )
 
     @property
     def _stopped_at(self) -> float:
@@ -112,7 +108,7 @@ class Standing:
         for entry in story.record.entries[-len(state.seats) :]:
             if isinstance(entry.event, Act | Draw) and entry.origin not in ("camera", "inferred"):
                 self.still_in[entry.event.seat] = max(happened_at(entry), self.still_in.get(entry.event.seat, 0))
-        dealt = story.root if story.best.hand.is_next else story.best
+        dealt = story.in_play
         dealt_at = dealt.backs[-1].t if dealt.backs else -math.inf
         carded = {e.seat: happened_at(e) for e in story.record.entries if isinstance(e.event, UpCard)}
         still_in = {n: max(dealt_at, carded.get(n, dealt_at), self.still_in.get(n, dealt_at)) for n in state.numbers}

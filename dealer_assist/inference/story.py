@@ -36,16 +36,20 @@ class Story:
         return [*self.strays, *(card for card in self.pending if card.face and self.used[card] < 0.5)]
 
     @property
+    def in_play(self) -> Account:
+        """The table's hand, as it is likeliest to stand."""
+        return self.root if self.best.hand.is_next else self.best
+
+    @property
     def was_dealt(self) -> bool:
         """A wash can pass for the start of a deal, and nobody folds or wins such a hand."""
-        cloth, ahead, told = self.cloth, self.root.hand.ahead, self.root if self.best.hand.is_next else self.best
+        cloth, ahead, told = self.cloth, self.root.hand.ahead, self.in_play
         if self.root.hand.owners or told.began < cloth.watching_since:
             return True
         if ahead.door_cards_due:
             return any(told.began < face.t < self.next_began and face.real > 0.5 for face in cloth.faces)
-        due = sum(at.way == "down" and not at.round for at in ahead.steps)
         bet_on = any(told.began + odds.PATIENCE < chip.t < self.next_began for chip in cloth.bets)
-        return bet_on or 2 * told.seen > due * self.scene.trust[0] / sum(self.scene.trust)
+        return bet_on or 2 * told.seen > ahead.hole_cards * self.scene.trust[0] / sum(self.scene.trust)
 
     @property
     def dealers(self) -> dict[int | None, float]:

@@ -52,6 +52,11 @@ class NextSteps:
     swapped: bool = False  # they have done so, and the new cards may land after that was entered
 
     @property
+    def hole_cards(self) -> int:
+        """How many the opening deal has, while it is listed."""
+        return sum(at.way == "down" and not at.round for at in self.steps)
+
+    @property
     def door_cards_due(self) -> bool:
         return any(at.face_up and not at.round for at in self.steps)
 

@@ -282,21 +282,22 @@ class TableService:
         from dealer_assist.reports.footage import Footage
         from dealer_assist.service.camera_feed import CameraFeed
 
+        in_hand: Future[None] | None = None
+
         def deliver(seen: Sighting | str | None) -> None:
             """A sighting, what is wrong, or None at the end of a film. The camera gets at most one frame ahead."""
+            nonlocal in_hand
             catch_up()
             if (sound_track := self._sound_track) and feed.recorded and not isinstance(seen, str):
                 sound_track(seen.t if seen else math.inf)
-            in_hand.append(self._do(lambda _: self._see(seen) if feed is self._feed else None))
+            in_hand = self._do(lambda _: self._see(seen) if feed is self._feed else None)
             if seen is None:
                 catch_up()
 
         def catch_up() -> None:
-            while in_hand:
+            if in_hand:
                 with contextlib.suppress(CancelledError):
-                    in_hand.pop().exception()
-
-        in_hand: list[Future[None]] = []
+                    in_hand.exception()
 
         self._footage = self._footage or (Footage() if self._keeps_footage else None)
         feed = self._feed = CameraFeed(camera, self.table.settings, self._zero, deliver, film_start, self._footage)
