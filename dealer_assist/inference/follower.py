@@ -10,7 +10,6 @@ from dealer_assist.inference.cloth import Arrival, Cloth
 from dealer_assist.inference.layout import Zone
 from dealer_assist.inference.proposals import (
     Cards,
-    DealtBy,
     DealtTo,
     Doubt,
     Folds,
@@ -121,7 +120,7 @@ class Follower:
         elif story.next_deal < 0.5:
             if record.state and not (record.state.tracked and record.state.round.acts):
                 sure = (seat for seat, chance in story.dealers.items() if chance > odds.SURE_OF_RULING)
-                yield from (DealtBy(seat) for seat in sure if seat and seat != state.dealer)
+                yield from (DealtTo(frozenset(state.numbers), seat) for seat in sure if seat != state.dealer)
             yield from self._cards()
             yield from self._opener(state) if record.state and not record.state.tracked else ()
             yield from self._shows(state)
@@ -271,7 +270,6 @@ class Follower:
         for card in self.story.pending if record.in_hand and state.this_street.is_first else ():
             number = card.where.seat
             dealt = number not in state.numbers and card.is_at(number) and card.left == math.inf and not card.before
-            dealt = dealt and bool(card.sent or card.names) and self.standing.has_cards(number)
             dealt &= card.t < self.story.best.last + odds.PATIENCE * cloth.slow  # a later one is a neighbour's fold
-            if dealt and (upcoming := record.upcoming()) and number in upcoming.numbers:
+            if dealt and (card.sent or card.names) and self.standing.absences(state).get(number, 1) < odds.SURELY_DEALT:
                 yield DealtTo(frozenset((*state.numbers, number)))

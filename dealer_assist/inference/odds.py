@@ -10,7 +10,7 @@ SURE_OF_RULING = 0.98
 # The second of each is for when the pot has gone, and only a question is left.
 SURE_OF_HAND = (0.85, 0.4)  # that these are just the cards which a seat has tabled
 SURE_OF_NAME = (0.985, 0.85)
-SURE_OF_ABSENCE = 0.95
+SURE_OF_ABSENCE, SURELY_DEALT = 0.95, 0.02  # the second is the chance of absence under which a seat comes back
 SURE_OF_PLAY = 0.85  # that a card is not turned up only for fun
 SURE_OF_DEAL = (0.95, 0.99)  # the second while a hand seems to be in play
 PLAYED_ON = 0.4  # and once somebody bets on it
@@ -62,6 +62,7 @@ RABBIT = 0.1  # that more cards are turned up after a hand is won
 BACKS_SEEN, BACKS_MISSED, MOST_TRUST = 3.5, 1.0, 16  # as if counted before the first hand; and the most that count
 BACK_FOR_A_FACE = 0.1  # that one which cannot be read is a back
 NO_BACK_SEEN = 0.01  # the least chance, at a seat that was dealt in
+AT_AN_EMPTY_SEAT = 0.05  # that a stray back lies there
 LOST_COUNT = 0.01  # that any number of down cards have been dealt uncounted
 BURN_UNSEEN = 0.4
 FACE_UNSEEN, FACE_NEVER_SEEN = 0.03, 0.003

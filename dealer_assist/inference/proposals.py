@@ -68,11 +68,7 @@ class StillIn:
 @dataclass(frozen=True)
 class DealtTo:
     seats: frozenset[int]
-
-
-@dataclass(frozen=True)
-class DealtBy:
-    seat: int
+    dealer: int | None = None  # if the cards were seen to go round from its left
 
 
 @dataclass(frozen=True)
@@ -89,7 +85,7 @@ class Doubt:
     cards: Sequence[Arrival] = ()  # that any answer settles
 
 
-Proposal = Cards | Opener | Folds | Won | StillIn | DealtTo | DealtBy | NextDeal | Doubt
+Proposal = Cards | Opener | Folds | Won | StillIn | DealtTo | NextDeal | Doubt
 
 
 def name_of(seat: SeatState) -> str:

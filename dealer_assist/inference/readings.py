@@ -1,19 +1,18 @@
 """What holds however a doubtful card or deal is read. The engine is asked once for each likely reading."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import compress, product
 
 from dealer_assist.inference import odds
 from dealer_assist.inference.cloth import Arrival
-from dealer_assist.inference.proposals import Record
+from dealer_assist.inference.proposals import DealtTo, Record
 from dealer_assist.inference.story import Story
 from dealer_assist.messages.calls import Call
 from dealer_assist.messages.events import Event
 from dealer_assist.messages.facts import BestShowing, BringIn
 from dealer_assist.rules import Act, HandState, Refusal, UpCard, step
 from dealer_assist.rules.engine import Outcome
-from dealer_assist.rules.next_steps import as_dealt_by
 
 
 def readings(story: Story, cards: Sequence[Arrival]) -> list[tuple[str, ...]]:
@@ -40,21 +39,29 @@ def opener(story: Story, state: HandState) -> Call | None:
 
 
 def dealt_so_that(
-    pressing: int, record: Record, dealers: Mapping[int | None, float], absent: Mapping[int, float]
-) -> tuple[int | None, set[int]]:
-    """The likeliest dealer and seats without cards, given a press that the record has out of turn."""
+    pressing: int,
+    record: Record,
+    dealers: Mapping[int | None, float],
+    absent: Mapping[int, float],
+    as_dealt: Callable[[Collection[int], int | None], HandState | None],
+) -> DealtTo | None:
+    """A likelier deal than the record's, given a press that the record has out of turn."""
     state = record.state
     assert state
-    doubtful = sorted((n for n in absent if n != pressing and n in state.numbers), key=absent.__getitem__)[-3:]
-    best = odds.OUT_OF_TURN ** (1 + len(state.round.early)) * dealers.get(state.dealer, 1), state.dealer, set[int]()
-    for dealer, *gone in product(dealers, *[(False, True)] * len(doubtful)):
-        away = set(compress(doubtful, gone))
-        weight = dealers[dealer] * math.prod(absent[seat] / (1.001 - absent[seat]) for seat in away)
-        if weight > best[0] and len(state.seats) - len(away) > 1 and (away or dealer != state.dealer):
-            played = (entry.event for entry in record.entries[1:] if entry.seat not in away)
-            if (outcome := _after(as_dealt_by(state, dealer, away), played)) and outcome[0].turn == pressing:
-                best = weight, dealer, away
-    return best[1:]
+    wrong = {n: chance if n in state.numbers else 1 - chance for n, chance in absent.items()}  # that the record is
+    doubtful = sorted(wrong, key=wrong.__getitem__)[-3:]
+    deals = []
+    for dealer, *changes in product(dealers, *[(False, True)] * len(doubtful)):
+        changed = set(compress(doubtful, changes))
+        weight = dealers[dealer] * math.prod(wrong[seat] / (1.001 - wrong[seat]) for seat in changed)
+        deals.append((weight, DealtTo(frozenset(state.numbers) ^ changed, None if dealer == state.dealer else dealer)))
+    least = odds.OUT_OF_TURN ** (1 + len(state.round.early)) * dealers.get(state.dealer, 1)
+    for weight, deal in sorted(deals, key=lambda each: -each[0]):
+        played = (entry.event for entry in record.entries[1:] if entry.seat in (None, *deal.seats))
+        begun = as_dealt(deal.seats, deal.dealer) if weight > least else None
+        if begun and (outcome := _after(begun, played)) and outcome[0].turn == pressing:
+            return deal
+    return None
 
 
 def winners(state: HandState, events: Iterable[Event]) -> frozenset[int]:

@@ -54,7 +54,7 @@ class Standing:
             for seat, each in self.tabled.items()
             if self.may_have_tabled(seat) and each.cards[0].t < lain and each.cards[0].piece.held < 0.5
         }
-        self.absent = self.absences(state)
+        self.absent = {n: each for n, each in self.absences(state).items() if n in self.signs and not self._cards_at(n)}
         for seat, sign in self.signs.items():
             no_card, begun = self._no_card_yet(seat)
             passed = sign.odds / no_card
@@ -146,7 +146,7 @@ class Standing:
 
     def _swept_at(self, state: HandState) -> float:
         """Nobody picks up the board, a tabled hand or everything until the hand is over."""
-        names = (*state.community, *(name for seat in state.seats if seat.shown for name in seat.tabled))
+        names = (*state.community, *(name for seat in state.seats if seat.shown for name in (*seat.up, *seat.tabled)))
         cloth = self._cloth
         left = [card.left for name in names if (card := cloth.latest.get(name))]
         if left:
@@ -186,31 +186,36 @@ class Standing:
         return chance + has_one * (1 + has_one / odds.LYING[1]) + max(1 - begun, 0) + 1e-9, begun
 
     def absences(self, state: HandState, *, dealt: bool = False) -> dict[int, float]:
-        """The chance that each seat with no cards was left out. `dealt` is for when the deal is known to be over."""
+        """The chance that each seat which has not played was left out. `dealt` says that the deal is surely over."""
         story, cloth, best = self._story, self._cloth, self._story.best
-        empty = [seat.number for seat in state.live if not (seat.up or seat.tabled or seat.number in self.still_in)]
-        empty = [seat for seat in empty if not self.has_cards(seat)]
+        seats = [seat.number for seat in state.live if not (seat.up or seat.tabled or seat.number in self.still_in)]
+        seats += (
+            [n for n in upcoming.numbers if n not in state.numbers] if (upcoming := story.record.upcoming()) else ()
+        )
+        cards = {seat: self._cards_at(seat) for seat in seats}
+        empty = [seat for seat in state.numbers if cards.get(seat) == 0]
         to_come = (at for at in best.hand.ahead.steps if at.place > best.place and not dealt)
         to_deal = [at.seat for at in to_come if at.way == "down" and not at.round]
-        if not empty or best.hand.is_next or len(state.live) - len(empty) < 2:
+        dealing = cloth.t - best.last < odds.PATIENCE * cloth.slow and any(seat not in empty for seat in to_deal)
+        if best.hand.is_next:
             return {}
-        if cloth.t - best.last < odds.PATIENCE * cloth.slow and any(seat not in empty for seat in to_deal):
-            return {}
-        unseen = (
-            odds.NO_BACK_SEEN
-            + (story.scene.trust[1] / (sum(story.scene.trust) + best.seen)) ** 2
-            + (len(empty) - 1) / len(state.seats)
-        )
-        unseen += odds.still_to_come((cloth.t - best.last) / cloth.beat) * bool(to_deal)
-        away = {seat: story.scene.sits_out(seat) / unseen / self._no_card_yet(seat)[0] for seat in empty}
-        return {seat: each / (1 + each) for seat, each in away.items()}
+        missed, chances = story.scene.trust[1] / (sum(story.scene.trust) + best.seen), {}
+        lost = odds.NO_BACK_SEEN + max(len(empty) - 1, 0) / len(state.seats)
+        lost += odds.still_to_come((cloth.t - best.last) / cloth.beat) * bool(to_deal)
+        for seat, count in cards.items():
+            if seat not in empty or not (dealing or len(state.live) - len(empty) < 2):
+                short = min(max(story.root.hand.ahead.hole_cards / len(state.seats) - 2 * count, 0), 2) if count else 2
+                away = story.scene.sits_out(seat) * odds.AT_AN_EMPTY_SEAT**count / (lost + missed**short)
+                chances[seat] = 1 - 1 / (1 + away / self._no_card_yet(seat)[0])
+        return chances
 
-    def has_cards(self, seat: int) -> bool:
+    def _cards_at(self, seat: int) -> float:
         """A dealer's backs may be the stub, unless they were dealt. Later ones may be a neighbour's fold."""
         cloth, dealt = self._cloth, self._story.best.backs
         until = next((happened_at(e) for e in self._story.record.entries if isinstance(e.event, Act)), math.inf)
-        cards = (c for c in chain(cloth.backs, cloth.faces) if c.is_at(seat) and c.piece.size > 0.5 and c.real > 0.5)
-        return any(c.face or (c.t < until and (c in dealt or cloth.layout.deals(seat) < 0.5)) for c in cards)
+        cards = [c for c in chain(cloth.backs, cloth.faces) if c.is_at(seat) and c.piece.size > 0.5 and c.real > 0.5]
+        backs = {c.first for c in cards if c.t < until and (c in dealt or cloth.layout.deals(seat) < 0.5)}
+        return math.inf if any(card.face for card in cards) else len(backs)
 
     def _weigh(
         self, state: HandState, signs: dict[int, Sign], ended: float

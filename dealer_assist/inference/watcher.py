@@ -8,7 +8,6 @@ from dealer_assist.inference.doubts import WHO_WON, award
 from dealer_assist.inference.follower import Follower
 from dealer_assist.inference.proposals import (
     Cards,
-    DealtBy,
     DealtTo,
     Doubt,
     Folds,
@@ -70,11 +69,8 @@ class Watcher:
             follower.look(self._record())
         if (state := table.state) and state.turn not in (None, pressing) and follower.story.next_deal < 0.5:
             absent = follower.standing.absences(state, dealt=True) if follower.standing.judged else {}
-            dealer, away = dealt_so_that(pressing, self._record(), follower.story.dealers, absent)
-            if dealer and dealer != state.dealer:
-                table.deal_again_by(dealer, t)
-            if away:
-                self._deal_to(set(state.numbers) - away)
+            if dealt := dealt_so_that(pressing, self._record(), follower.story.dealers, absent, table.as_dealt):
+                table.deal_again(dealt.seats, dealt.dealer, t)
 
     def see(self, sighting: Sighting) -> None:
         table, t = self._table, sighting.t
@@ -120,10 +116,8 @@ class Watcher:
                 return proposal
             case NextDeal():
                 self._submit(Deal())
-            case DealtTo(seats):
-                self._deal_to(seats)
-            case DealtBy(seat):
-                table.deal_again_by(seat, self._t)
+            case DealtTo(seats, dealer):
+                table.deal_again(seats, dealer, self._t)
             case Cards() if state:
                 self._enter(state, proposal)
             case Opener(call) if self._called_ahead != (table.hand_number, call.facts):
@@ -139,13 +133,6 @@ class Watcher:
                     f"back {fold.id}", phrase("cloth.back_on_the_table", who=name_of(state.seat(fold.seat))), choices
                 )
         return None
-
-    def _deal_to(self, seats: Collection[int]) -> None:
-        """If the dealer's seat was empty and the deal began on its left, the one on its right dealt."""
-        state, dealt = self._table.state, self.follower.story.best.backs
-        if state and state.dealer and state.dealer not in seats and dealt and dealt[0].is_at(state.order[0]):
-            self._table.deal_again_by([seat for seat in state.order if seat in seats][-1], self._t)
-        self._table.deal_again_to(seats, self._t)
 
     def _is_worth_calling(self, call: NumberedCall) -> bool:
         """Nobody is told to open a street that is over, nor twice, nor when they may have folded unseen."""

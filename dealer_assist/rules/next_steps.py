@@ -4,7 +4,7 @@ Nothing announces a down card or a burn, so the state cannot say which of them a
 later is entered, and the follower keeps its own place among them.
 """
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -72,10 +72,9 @@ def as_game(state: HandState, game: Game) -> HandState:
     return engine.begin(rules, state.entrants, state.dealer, tracked=False)[0]
 
 
-def as_dealt_by(state: HandState, dealer: int | None, away: Container[int] = ()) -> HandState:
-    """A fresh deal to the same seats, less any that are away."""
-    entrants = [each for each in state.entrants if each.number not in away]
-    return engine.begin(state.rules, entrants, dealer, state.tracked)[0]
+def as_dealt_by(state: HandState, dealer: int | None) -> HandState:
+    """A fresh deal to the same seats."""
+    return engine.begin(state.rules, state.entrants, dealer, state.tracked)[0]
 
 
 def next_steps(state: HandState) -> NextSteps:

@@ -59,7 +59,7 @@ class Truth:
         self._tell_the_table([Deal()])
         assert table.state, "a hand has been dealt"
         if 1 < len(seats := [seat for seat in table.state.numbers if seat not in away]) < len(table.state.numbers):
-            table.deal_again_to(seats, now)
+            table.deal_again(seats, None, now)
         self.state = table.state
         streets = self.state.rules.game.streets
         unseen = tuple(

@@ -224,13 +224,16 @@ class Table:
         """Closes the hand with that question still open, so that the next hand can be called."""
         return self._run(lambda draft: late_winner.put_off(draft, question_id), t, "camera", quiet=True)
 
-    def deal_again_to(self, seats: Collection[int], t: float) -> Result:
-        """For this hand only: a seat got no cards, or one that was left out has some."""
-        return self._run(lambda draft: restarting.deal_again_to(draft, seats), t, "camera", quiet=True)
+    def deal_again(self, seats: Collection[int], dealer: int | None, t: float) -> Result:
+        """For this hand only: these seats got cards, from that one's left if a `dealer` was seen."""
+        return self._run(lambda draft: restarting.deal_again(draft, seats, dealer), t, "camera", quiet=True)
 
-    def deal_again_by(self, dealer: int, t: float) -> Result:
-        """The cards went round from this seat's left, and not as the record had it."""
-        return self._run(lambda draft: restarting.deal_again_by(draft, dealer), t, "camera", quiet=True)
+    def as_dealt(self, seats: Collection[int], dealer: int | None) -> HandState | None:
+        """How the hand would then begin, if it could."""
+        try:
+            return restarting.as_dealt(self._draft(self.t, "camera"), seats, dealer).begin()[0]
+        except DealerAssistError:
+            return None
 
     def withdraw_question(self, id: int, t: float) -> Result:
         def close(draft: Draft) -> None:

@@ -19,6 +19,7 @@ from dealer_assist.table.corrections.correcting import Replay, call_turn_again, 
 from dealer_assist.table.draft import Draft
 from dealer_assist.table.entries import Entry, Removed
 from dealer_assist.table.evening import RefusedError
+from dealer_assist.table.hands.blinds import first_from
 from dealer_assist.table.hands.describe import own_action
 from dealer_assist.table.hands.next_hand import plan
 from dealer_assist.table.hands.outcomes import conclude, results
@@ -73,34 +74,39 @@ def bomb_pot(draft: Draft, amount: Decimal, boards: int) -> None:
         draft.record(facts.TableChanged(), phrase(f"rotation.{key}", amount=amount, count=boards))
 
 
-def deal_again_to(draft: Draft, seats: Collection[int]) -> None:
-    """The hand in play was really dealt to just these seats. Only what that changes is called."""
-    if not (was := draft.in_play):
-        raise RefusedError(phrase("refused.no_hand"))
-    names = was.start.names
-    out = [name for seat, name in names.items() if seat not in seats]
-    back = [draft.evening.at(seat).name for seat in sorted(seats) if seat not in names]
+def deal_again(draft: Draft, seats: Collection[int], dealer: int | None) -> None:
+    """The hand in play was really dealt so. Only what that changes is called."""
+    was, start = _in_play(draft), as_dealt(draft, seats, dealer)
+    out = [name for seat, name in was.start.names.items() if seat not in seats]
+    back = [name for seat, name in start.names.items() if seat not in was.start.names]
     words = [
         phrase(f"table.{key}", who=listed(who), count=len(who))
         for key, who in (("no_cards", out), ("has_cards", back))
         if who
     ]
-    if len(seats) < 2:
-        raise RefusedError(phrase("refused.two_players"))
+    if not words and start.dealer != was.start.dealer and start.dealer in start.names:
+        words = [phrase("table.dealt_by", who=start.names[start.dealer])]
     if words:
-        start = _start(draft, was, was.start.found, was.state.rules.game, seats)
         _restart(draft, was, start, facts.TableChanged(), " ".join(words), only_news=True)
 
 
-def deal_again_by(draft: Draft, dealer: int) -> None:
-    """The hand in play really began on this seat's left."""
-    if not (was := draft.in_play):
+def as_dealt(draft: Draft, seats: Collection[int], dealer: int | None) -> HandStart:
+    """To just these seats. The rulebook places the button and blinds, unless the cards went round from elsewhere."""
+    was, seats = _in_play(draft), sorted(seats)
+    if len(seats) < 2:
+        raise RefusedError(phrase("refused.two_players"))
+    found, game = was.start.found, was.state.rules.game
+    start = _start(draft, was, found, game, seats)
+    if dealer is None or (first := first_from(dealer + 1, seats)) == first_from((start.dealer or 0) + 1, seats):
+        return start
+    dealer = seats[seats.index(first) - 1]
+    return _start(draft, was, replace(found, named_button=dealer) if game.button else found, game, seats, dealer)
+
+
+def _in_play(draft: Draft) -> PlayedHand:
+    if not draft.in_play:
         raise RefusedError(phrase("refused.no_hand"))
-    found = replace(was.start.found, named_button=dealer) if was.state.has_button else was.start.found
-    start = _start(draft, was, found, was.state.rules.game, dealer=dealer)
-    if start.dealer != was.start.dealer:
-        words = phrase("table.dealt_by", who=was.start.names[dealer])
-        _restart(draft, was, start, facts.TableChanged(), words, only_news=True)
+    return draft.in_play
 
 
 def _start(

@@ -54,10 +54,10 @@ def test_a_late_answer_moves_no_chips_that_were_counted_since():
 def test_a_seat_that_got_no_cards_sits_this_hand_out():
     table = new_table()
     play(table, "deal; 1 9d; 3 2c")
-    said = [call.text for call in table.deal_again_to([1, 3], 5).calls]
+    said = [call.text for call in table.deal_again([1, 3], None, 5).calls]
     assert said[0] == "Bob has no cards, and sits this hand out." and "brings it in" in said[1]
     assert (stacks(table), table.upcoming().numbers) == ([99, 100, 99], (1, 2, 3))
-    assert table.deal_again_to([1, 2, 3], 6).ok and table.state.due == {2: "up"}
+    assert table.deal_again([1, 2, 3], None, 6).ok and table.state.due == {2: "up"}
     play(table, "undo")
     assert table.state.numbers == (1, 3)
 
