@@ -47,7 +47,7 @@ def held_up(story: Story, standing: Standing) -> Iterator[Doubt | None]:
     def lies(card: Arrival | None) -> bool:
         return card is not None and card.left == math.inf and card.t < since
 
-    if sum(standing.winners.values()) > odds.WORTH_ASKING and not state.undeclared:
+    if sum(standing.winners.values()) > odds.WORTH_ASKING and standing.pot_settled and not state.undeclared:
         cards = (*cloth.faces, *cloth.backs)
         cleared = story.sweep.t < since or all(card.left < math.inf for card in cards)
         if cleared and all((card.t if card.left == math.inf else card.left) < 2 * since - cloth.t for card in cards):

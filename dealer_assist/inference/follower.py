@@ -114,13 +114,15 @@ class Follower:
             return
         if doubt := self._other_game():
             yield doubt
-        elif story.next_deal > odds.SURE_OF_DEAL[story.scene.over_now < odds.SURE_OF_PLAY]:
-            watched = story.next_began > self.cloth.watching_since + odds.FIRST_LOOK
-            yield from (*(self._ending(state) if watched else ()), doubts.who_won(record, standing), NextDeal())
-        elif story.next_deal < 0.5:
+        elif story.next_deal >= 0.5:
+            sure = story.next_deal > odds.SURE_OF_DEAL[story.scene.over_now < odds.SURE_OF_PLAY]
+            if story.next_began > self.cloth.watching_since + odds.FIRST_LOOK and (sure or story.scene.over_now > 0.5):
+                yield from self._ending(state)
+            yield from (doubts.who_won(record, standing), NextDeal()) if sure else ()
+        else:
             if record.state and not (record.state.tracked and record.state.round.acts):
-                sure = (seat for seat, chance in story.dealers.items() if chance > odds.SURE_OF_RULING)
-                yield from (DealtTo(frozenset(state.numbers), seat) for seat in sure if seat != state.dealer)
+                seen = (seat for seat, chance in story.dealers.items() if chance > odds.SURE_OF_RULING)
+                yield from (DealtTo(frozenset(state.numbers), seat) for seat in seen if seat != state.dealer)
             yield from self._cards()
             yield from self._opener(state) if record.state and not record.state.tracked else ()
             yield from self._shows(state)
@@ -195,14 +197,14 @@ class Follower:
             elif len(results) == 1 and seat not in results.pop():
                 yield Folds([*rest, seat], self.cloth.t, True, [*rest, seat])
 
-    def _winner(self, *, pot_settled: bool) -> int | None:
+    def _winner(self) -> int | None:
         """Once it is sure, and the pot has had its chance to say otherwise."""
         standing, story, cloth = self.standing, self.story, self.cloth
         winner = max(standing.winners, key=standing.winners.__getitem__, default=SHOWN)
-        if standing.winners.get(winner, 0) < odds.SURE_OF_WINNER[pot_settled]:
+        if standing.winners.get(winner, 0) < odds.SURE_OF_WINNER[standing.pot_settled]:
             self._undecided_at = cloth.t
             return None
-        if pot_settled or story.next_deal > 0.5:
+        if standing.pot_settled:
             return winner
         if story.sweep.seen:  # while chips still land in play, the bets may only be being gathered
             return None if cloth.stakes[-1].t > story.sweep.t else winner
@@ -212,19 +214,18 @@ class Follower:
 
     def _ending(self, state: HandState) -> Iterator[Proposal]:
         standing, sweep, cloth = self.standing, self.story.sweep, self.cloth
-        moved_at = max([sweep.t, *(chip.t for chip in cloth.stakes[-1:])])
-        takes = odds.MOVE_TAKES * cloth.slow * (self.story.next_deal <= 0.5)
-        settled = not cloth.has_a_pot or moved_at < cloth.t - takes
-        if (winner := self._winner(pot_settled=settled)) is None:
+        if (winner := self._winner()) is None:
             return
         losers = {seat: sign for seat, sign in standing.signs.items() if seat != winner}
         takers = {winner} if winner else winners(state, map(Muck, losers))
         elsewhere = [sweep.fit(seat) <= odds.POT_ELSEWHERE for seat in takers]
         if takers and sweep.whole and all(elsewhere):
             return  # a hand may have been given to the wrong seat, and the dealer is asked
-        pushed = settled and bool(sweep.fits and takers) and (sweep.whole or len(takers) > 1)
+        pushed = standing.pot_settled and bool(sweep.fits and takers) and (sweep.whole or len(takers) > 1)
         pushed &= not any(elsewhere)
         tabled = set(filter(standing.may_have_tabled, losers))
+        if any(map(standing.lies_face_up, losers)) and not (sweep.seen or self.story.next_deal > 0.5):
+            return
         if winner and any(seat.shown for seat in state.live):
             yield from [Won(winner)] * (pushed and not state.undeclared)
         elif losers and (pushed or not tabled):
@@ -246,7 +247,7 @@ class Follower:
             if may_come_back and standing.signs[seat].odds < odds.PLAINLY_FOLDED:
                 continue
             may_have_won = story.best.last < since and standing.winners.get(seat, 0) > 1 - odds.SURE_OF_WINNER[0]
-            if seat not in standing.absent and not (may_have_won or standing.may_have_tabled(seat)):
+            if seat not in standing.absent and not (may_have_won or standing.lies_face_up(seat)):
                 yield Folds([seat], min(since, story.best.last) if owed else since)
 
     def _cards_come_back(self, record: Record, state: HandState) -> Iterator[Proposal]:

@@ -10,7 +10,7 @@ from itertools import chain
 
 from dealer_assist.inference import odds
 from dealer_assist.inference.layout import Zone
-from dealer_assist.inference.proposals import happened_at
+from dealer_assist.inference.proposals import happened_at, last_card_at
 from dealer_assist.inference.showdown import Tabled, tabled_hands
 from dealer_assist.inference.signs import Play, Sign, missed_bets, sign_of
 from dealer_assist.inference.story import Story
@@ -26,6 +26,7 @@ class Standing:
         self.tabled: dict[int, Tabled] = {}
         # Chances, by seat: that the hand is over and it has won; that it has given up; that it was not dealt in.
         self.winners, self.out, self.absent = dict[int, float](), dict[int, float](), dict[int, float]()
+        self.pot_settled = False  # it has gone, or will not be seen to, so it has no more to say
         self._was_tabled: set[int] = set()  # read or not
         self._all_called_at = -math.inf  # by the presses. Backs that move then are folded ones being collected.
         self._swaps = False  # at any time in this hand
@@ -62,7 +63,12 @@ class Standing:
                 passed *= odds.GONE_DURING_A_DEAL**begun if story.best.round else odds.IN_THE_OPENING_DEAL
             self.signs[seat] = Sign(max(passed, 1 / (1.001 - self.absent.get(seat, 0)) - 1), sign.since)
         waited = cloth.t - odds.MOVE_TAKES * cloth.slow
-        ended = odds.SWEPT ** (self._swept_at(state) < waited) * odds.POT_LEFT ** (story.sweep.t < waited)
+        swept_at, sweep = self._swept_at(state), story.sweep
+        shown = any(seat.shown for seat in state.live)  # until then, chips that land in play may only be gathered
+        moved_at = max([sweep.t, *(chip.t if shown else chip.left for chip in cloth.stakes if chip.t > sweep.t)])
+        given_up = swept_at < cloth.t - odds.POT_COMES * cloth.slow or story.next_deal > 0.5
+        self.pot_settled = not cloth.has_a_pot or moved_at < waited or given_up
+        ended = odds.SWEPT ** (swept_at < waited) * odds.POT_LEFT ** (sweep.t < waited)
         self.winners, self.out = self._weigh(state, self.signs, ended / (1 + 1e-6 - story.next_deal))
         if not (self.still_in or story.was_dealt):
             self.winners, self.out = {}, {}
@@ -78,10 +84,18 @@ class Standing:
         return sum(self._weigh(state, self._signs(state, t, closed=True), odds.BET_SINCE if bet else 1.0)[0].values())
 
     def may_have_folded(self, seat: int) -> bool:
-        """Now that a round of betting is over."""
-        state = self._story.root.hand.state
-        sign = self._signs(state, self._cloth.t, closed=True).get(seat) if state and self.judged else None
-        return sign is not None and sign.odds > odds.TOO_DOUBTFUL_TO_OPEN
+        """Now that a round of betting is over. A folded hand may lie as it did, so only chips show who stayed."""
+        story, state = self._story, self._story.root.hand.state
+        if not (state and self.judged and state.live[2:]):
+            return False
+        since = max([last_card_at(story.record.entries), *(back.t for back in story.in_play.backs)])
+        called = max((chip.bet_by(seat) for chip in self._cloth.bets if chip.t > since), default=1)
+        sign = self._signs(state, self._cloth.t, closed=True).get(seat, Sign(0))
+        return called < odds.SURE_OF_CALL or sign.odds > odds.TOO_DOUBTFUL_TO_OPEN
+
+    def lies_face_up(self, seat: int) -> bool:
+        """Alone and before the end, that may be a fold which is shown off, or the first hand of an all-in."""
+        return seat in self._was_tabled or (seat in self.tabled and self.tabled[seat].chance > 0.5)
 
     def may_have_tabled(self, seat: int) -> bool:
         seats = self._was_tabled | {number for number, each in self.tabled.items() if each.chance > 0.5}
@@ -189,9 +203,7 @@ class Standing:
         """The chance that each seat which has not played was left out. `dealt` says that the deal is surely over."""
         story, cloth, best = self._story, self._cloth, self._story.best
         seats = [seat.number for seat in state.live if not (seat.up or seat.tabled or seat.number in self.still_in)]
-        seats += (
-            [n for n in upcoming.numbers if n not in state.numbers] if (upcoming := story.record.upcoming()) else ()
-        )
+        seats += [seat for seat in (story.record.upcoming() or state).numbers if seat not in state.numbers]
         cards = {seat: self._cards_at(seat) for seat in seats}
         empty = [seat for seat in state.numbers if cards.get(seat) == 0]
         to_come = (at for at in best.hand.ahead.steps if at.place > best.place and not dealt)

@@ -48,8 +48,13 @@ class Story:
             return True
         if ahead.door_cards_due:
             return any(told.began < face.t < self.next_began and face.real > 0.5 for face in cloth.faces)
-        bet_on = any(told.began + odds.PATIENCE < chip.t < self.next_began for chip in cloth.bets)
-        return bet_on or 2 * told.seen > ahead.hole_cards * self.scene.trust[0] / sum(self.scene.trust)
+        lay_until = max((back.left for back in cloth.backs if back.first in told.backs), default=-math.inf)
+        bet_on = any(told.began + odds.PATIENCE < chip.t < min(lay_until, self.next_began) for chip in cloth.bets)
+        return (
+            bet_on
+            or bool(self.sweep.fits)
+            or 2 * told.seen > ahead.hole_cards * self.scene.trust[0] / sum(self.scene.trust)
+        )
 
     @property
     def dealers(self) -> dict[int | None, float]:
@@ -78,7 +83,7 @@ class Story:
         self.cloth.playing = [seat.number for seat in record.state.live] if record.state and record.in_hand else ()
         self.scene.played_at = last_played_at(record.entries)
         self.scene.entered_at = record.entries[-1].t if record.entries else -math.inf
-        self.sweep = sweep_of(self.cloth, self.scene.played_at)
+        self.sweep = sweep_of(self.cloth, max(self.scene.played_at, self.in_play.began))
         if record.number == before.number and record.entries is before.entries and record.state is before.state:
             return
         was, state, owners = self.root.hand, record.state and without_bets(record.state), _owners(record)

@@ -1,13 +1,14 @@
 """Compares the calls that a table made with those that were due, hand by hand.
 
-A hand is clean if every call that is due is made in time, none is wrong, and nothing is asked. A fold or a tabled
-hand need never be called, but must not be called wrongly: a fold before it happened, or a card at the wrong seat.
+A hand is clean if every call that is due is made in time, none is wrong, and nothing is asked. A fold, a tabled
+hand or who is first to act need never be called, but must not be called wrongly: a fold before it happened, a card at
+the wrong seat, or a turn to a seat that has folded.
 """
 
 import bisect
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -61,18 +62,21 @@ def compare(due: Sequence[TrueHand], made: Sequence[NumberedCall], scale: float 
     for call in made:
         by_hand[max(0, bisect.bisect(starts, call.t) - 1)].append(call)
     for before, hand, calls in zip(by_hand, due[1:], by_hand[1:], strict=False):
-        late = _ending_the_last_hand(calls, min(hand.starts + LATEST_WINNER * slack, hand.ends))
+        unended = not any(isinstance(call.facts, facts.Won) for call in before)
+        late = _ending_the_last_hand(calls, {call.hand for call in before} if unended else (), hand.ends)
         before += late
         calls[:] = [call for call in calls if call not in late]
-    for number, (hand, calls) in enumerate(zip(due, by_hand, strict=True), 1):
+    for number, (hand, calls, until) in enumerate(zip(due, by_hand, [*starts[1:], math.inf], strict=False), 1):
         faults = [Fault(number, *fault) for fault in _faults(hand, calls, LATEST * slack, score)]
+        overdue = (c for c in calls if isinstance(c.facts, facts.Won) and c.t >= until + LATEST_WINNER * slack)
+        faults += [Fault(number, call.t, "late call", call.text) for call in overdue]
         score.faults += sorted(faults, key=lambda fault: fault.t)
     return score
 
 
-def _ending_the_last_hand(calls: Sequence[NumberedCall], until: float) -> list[NumberedCall]:
-    """An early award, and all that was said of that hand up to it."""
-    awards = [call for call in calls if isinstance(call.facts, facts.Won) and call.t < until]
+def _ending_the_last_hand(calls: Sequence[NumberedCall], hands: Container[int], until: float) -> list[NumberedCall]:
+    """The award of a hand that the table had not yet ended, and all that was said of that hand up to it."""
+    awards = [call for call in calls if isinstance(call.facts, facts.Won) and call.hand in hands and call.t < until]
     return [call for call in calls if any(call.hand == award.hand and call.t <= award.t for award in awards)]
 
 
@@ -89,6 +93,9 @@ def _faults(
         stated, claim = call.facts, _claim(call.facts)
         if isinstance(stated, facts.Asked):
             yield call.t, "question", call.text
+        elif isinstance(stated, facts.FirstToAct):
+            if any(t < call.t - latest for t, _, _ in waiting.get(("gives up", stated.seat), ())):
+                yield call.t, "wrong call", call.text
         elif isinstance(stated, facts.Tabled | facts.CardEntered):
             if any(hand.owners.get(card, 0) not in (stated.seat, None) for card in stated.cards):
                 yield call.t, "wrong call", call.text
