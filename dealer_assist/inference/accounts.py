@@ -348,7 +348,7 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
             if (card.turned and at.seat and not at.turned) or (card.thrown and not at.seat):
                 there *= odds.TURNED_AND_DEALT
             if at.seat and not late:
-                there *= 1 - odds.SURE_OF_FOLD * _out(account, at, card.t, scene) * (at.round > 0)
+                there *= 1 - odds.SURE_OF_FOLD[1] * _out(account, at, card.t, scene) * (at.round > 0)
             weight = skipped * turn * share * there * (odds.TAKEN_AT_ONCE if taken and at.face_up else 1)
             if weight > odds.LEAST_SHARE * 1e-2 and (hand := _take(account, index, card, name, scene)):
                 yield Account(

@@ -86,7 +86,8 @@ class Follower:
         for event, card, at in story.best.hand.claims:
             if card and at and at.round <= due and not isinstance(event, CorrectCards):
                 played = not at.round or ahead.under_way is not None or self._came_in_play(card)
-                least = odds.SURE_OF_RULING if isinstance(event, Exposed) else odds.SURE_OF_CARD
+                lain = card.left == math.inf and card.piece.held < 0.5 and card.first.t < self.cloth.t - odds.MOVE_TAKES
+                least = odds.SURE_OF_RULING[lain] if isinstance(event, Exposed) else odds.SURE_OF_CARD
                 faces.append((event, card, at, played and story.chances[False, event] > least and self.is_read(card)))
         return faces
 
@@ -121,7 +122,7 @@ class Follower:
             yield from (doubts.who_won(record, standing), NextDeal()) if sure else ()
         else:
             if record.state and not (record.state.tracked and record.state.round.acts):
-                seen = (seat for seat, chance in story.dealers.items() if chance > odds.SURE_OF_RULING)
+                seen = (seat for seat, chance in story.dealers.items() if chance > odds.SURE_OF_RULING[0])
                 yield from (DealtTo(frozenset(state.numbers), seat) for seat in seen if seat != state.dealer)
             yield from self._cards()
             yield from self._opener(state) if record.state and not record.state.tracked else ()
@@ -236,7 +237,7 @@ class Follower:
         standing, story, ahead = self.standing, self.story, self.story.root.hand.ahead
         if away := {seat for seat, chance in standing.absent.items() if chance > odds.SURE_OF_ABSENCE}:
             yield DealtTo(frozenset(state.numbers) - away)
-        out = [seat for seat, chance in standing.out.items() if chance > odds.SURE_OF_FOLD]
+        out = [seat for seat, chance in standing.out.items() if chance > odds.SURE_OF_FOLD[bool(state.seat(seat).up)]]
         out.sort(key=lambda seat: standing.signs[seat].since)
         for seat in out[: max(len(standing.signs) - 1 - (not any(each.shown for each in state.live)), 0)]:
             since = standing.signs[seat].since
@@ -246,7 +247,8 @@ class Follower:
             may_come_back = story.best.last < since and 0 < self.cloth.t - since < odds.LIFT_TAKES * self.cloth.slow
             if may_come_back and standing.signs[seat].odds < odds.PLAINLY_FOLDED:
                 continue
-            may_have_won = story.best.last < since and standing.winners.get(seat, 0) > 1 - odds.SURE_OF_WINNER[0]
+            played_at = max([story.best.last, *self.cloth.plays(drawn=False)[-2:-1]])
+            may_have_won = played_at < since and standing.winners.get(seat, 0) > odds.MAY_HAVE_WON
             if seat not in standing.absent and not (may_have_won or standing.lies_face_up(seat)):
                 yield Folds([seat], min(since, story.best.last) if owed else since)
 

@@ -6,7 +6,7 @@ dealer's usual time for one card, and seconds are stretched at a table whose bea
 
 # How sure it must be, by what a mistake would cost.
 SURE_OF_CARD = 0.97
-SURE_OF_RULING = 0.98
+SURE_OF_RULING = (0.98, 0.9)  # the second once the card has been left lying
 # The second of each is for when the pot has gone, and only a question is left.
 SURE_OF_HAND = (0.85, 0.4)  # that these are just the cards which a seat has tabled
 SURE_OF_NAME = (0.985, 0.85)
@@ -14,7 +14,9 @@ SURE_OF_ABSENCE, SURELY_DEALT = 0.95, 0.02  # the second is the chance of absenc
 SURE_OF_PLAY = 0.85  # that a card is not turned up only for fun
 SURE_OF_DEAL = (0.95, 0.99)  # the second while a hand seems to be in play
 PLAYED_ON = 0.4  # and once somebody bets on it
-SURE_OF_FOLD, SEEN_TO_FOLD = 0.985, 2.0  # the second is the odds for one to be called as the hand ends
+SURE_OF_FOLD = (0.997, 0.985)  # the second with up-cards, since those bear on the next call
+SEEN_TO_FOLD = 2.0  # the odds for one to be called as the hand ends
+MAY_HAVE_WON = 3e-4  # over which a hand that is thrown in is not called a fold until play goes on
 TOO_DOUBTFUL_TO_OPEN, SURE_OF_CALL = 0.075, 0.9  # for a seat to be told to act: odds of a fold, and chance of a call
 PLAINLY_FOLDED = 1000.0  # odds under which a fold is first given time to be taken back
 SURE_OF_WINNER = (0.997, 0.96)  # the second when there is no pot to wait for

@@ -35,10 +35,9 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
             chance *= odds.STRAY_UNREAD if has_backs else odds.UNREAD_HAND
         if seat in counts:
             found.setdefault(seat, {})[card.name or card] = chance, card
-    hands, up_since = {}, {seat: min(card.t for _, card in faces.values()) for seat, faces in found.items()}
+    up = (seat for seat, faces in found.items() if sum(chance for chance, _ in faces.values()) > counts[seat][0] / 2)
+    hands, up_since = {}, {seat: min(card.t for _, card in found[seat].values()) for seat in up}
     up_since |= {e.seat: happened_at(e) for e in story.record.entries if isinstance(e.event, Show) and e.seat}
-    up = {seat for seat, faces in found.items() if sum(chance for chance, _ in faces.values()) > counts[seat][0] / 2}
-    up |= {each.number for each in live if each.shown}
     for seat, faces in found.items():
         newest = max((card.t for chance, card in faces.values() if chance > 0.5), default=0)
         worth = {card: chance * odds.outlasts((newest - card.t) / cloth.slow / 2) for chance, card in faces.values()}
@@ -60,7 +59,7 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
         chance = (1 - peek) * min(
             sum(chance * card.piece.size for chance, card in best) * (1 / counts[seat][0] + 0.25), 1
         )
-        meant = _meant_to_be_shown(story, hand, seat, [card for _, card in best], alone=up <= {seat})
+        meant = _meant_to_be_shown(story, hand, seat, [card for _, card in best], alone=up_since.keys() <= {seat})
         hands[seat] = Tabled(tuple(card for _, card in best), chance * meant, whole * meant)
     # A hand that was face up before the last card came had been thrown in, unless another was too.
     dealt_at = max(since, story.best.last) if hand.ahead.showdown else since
