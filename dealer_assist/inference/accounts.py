@@ -91,6 +91,18 @@ class Account(NamedTuple):
     came: float = -math.inf  # the last card that was seen to be dealt
 
 
+class Betting(NamedTuple):
+    """The round that the record has open, where bets are entered."""
+
+    acts: tuple[float, ...] = ()  # when each was made
+    to_act: int = 0
+    run_out: bool = False
+
+    def closed_by(self, t: float) -> float:
+        """The chance that it was over all the same."""
+        return odds.UNPRESSED ** min(self.to_act + sum(act > t + odds.LATE_PRESS for act in self.acts), 3)
+
+
 @dataclass
 class Scene:
     """What the accounts are weighed against."""
@@ -103,6 +115,7 @@ class Scene:
     entries: Sequence[Entry] = ()  # of cards, which may have been misnamed
     played_at: float = -math.inf  # the record's last card or bet
     entered_at: float = -math.inf  # and its last entry
+    betting: Betting = Betting()
     over_now: float = 1.0  # the chance that the table's hand is over
     over: dict[Arrival, tuple[float, bool]] = field(default_factory=dict)
 
@@ -406,7 +419,7 @@ def _as_tabled(account: Account, card: Arrival, fit: float, scene: Scene) -> Acc
     if not ahead.showdown:
         other = account.stray
         in_company = other and other.lies and other.where.seat in (ahead.to_show or ())
-        early = odds.TABLED_TOO if in_company and not card.sent else odds.TABLED_EARLY
+        early = odds.TABLED_TOO if scene.betting.run_out or (in_company and not card.sent) else odds.TABLED_EARLY
         return account._replace(weight=account.weight * fit * there * early, stray=card)
     weight = account.weight * fit * there * odds.TABLED * (1 if account.place == END else _bet_on(account, card, scene))
     passed = enumerate((at for at in ahead.steps if at.place > account.place), account.missed)
@@ -420,4 +433,7 @@ def _bet_on(account: Account, card: Arrival, scene: Scene) -> float:
     beats = max(card.t - account.last, 0) / scene.cloth.beat
     takes = odds.BETTING_TAKES * (2 + len(account.hand.state.live if account.hand.state else ())) / 8
     bet = any(account.last < chip.t < card.t for chip in scene.cloth.bets[-3:])
-    return 1.0 if card.unwatched or bet else min(odds.NO_BETTING + (beats / takes) ** 3, 1)
+    fitted = 1.0 if card.unwatched or bet else min(odds.NO_BETTING + (beats / takes) ** 3, 1)
+    if account.hand.is_next or account.hand.claims or card.sent:  # one from the deck may be premature
+        return fitted
+    return fitted * scene.betting.closed_by(card.t)

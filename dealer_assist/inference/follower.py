@@ -105,18 +105,12 @@ class Follower:
         if state and story.next_deal < 0.5:
             yield from self._cards_come_back(record, state)
         if not (state and standing.judged):
-            bet = any(chip.t > story.next_began + odds.PATIENCE for chip in self.cloth.bets)
-            least = (
-                odds.PLAYED_ON
-                if bet and any(each.hand.is_next and each.seen > 1 for each in story.accounts[:2])
-                else odds.SURE_OF_DEAL[0]
-            )
-            yield from [NextDeal()] * (story.next_deal > least and not record.in_hand)
+            yield from [NextDeal()] * (self._deal_is_sure() and not record.in_hand)
             return
         if doubt := self._other_game():
             yield doubt
         elif story.next_deal >= 0.5:
-            sure = story.next_deal > odds.SURE_OF_DEAL[story.scene.over_now < odds.SURE_OF_PLAY]
+            sure = self._deal_is_sure()
             if story.next_began > self.cloth.watching_since + odds.FIRST_LOOK and (sure or story.scene.over_now > 0.5):
                 yield from self._ending(state)
             yield from (doubts.who_won(record, standing), NextDeal()) if sure else ()
@@ -131,6 +125,13 @@ class Follower:
             yield from self._ending(state) if played_on or not record.between_rounds else ()
             yield from self._folds(state) if not story.sweep.seen else ()  # after that, a fold is no news
             yield from filter(None, doubts.held_up(story, standing))
+
+    def _deal_is_sure(self) -> bool:
+        story = self.story
+        if story.scene.over_now < odds.SURE_OF_PLAY:
+            return story.next_deal > odds.SURE_OF_DEAL[1]
+        played_on = any(each.hand.is_next and each.seen > 1 and story.was_bet_on(each) for each in story.accounts[:2])
+        return story.next_deal > (odds.PLAYED_ON if played_on else odds.SURE_OF_DEAL[0])
 
     def _other_game(self) -> Doubt | None:
         story = self.story

@@ -56,8 +56,9 @@ UNREAD_HAND = 0.7  # that a face which cannot be read is tabled, at a seat whose
 NEXT_DEAL, NEXT_DEAL_UNCLEARED, NEXT_DEAL_IN_PLAY, DEAL_AGAIN = 0.35, 0.004, 1e-6, 0.01
 CLEARED_IN_A_PAUSE = 0.01  # that all the cards dealt so far are picked up before the deal goes on
 OTHER_DEALER = 0.01  # that the deal begins at a seat other than the record's
+UNPRESSED = 0.25  # that a seat has acted without a press, in a round in which others have pressed
 OUT_OF_TURN = 0.02  # that a seat presses so
-PRESSED_AFTER_CARDS = 100.0  # the odds that a street was all out, when a seat presses to bet on it
+PRESSED_AFTER_CARDS, BET_AFTER_CARDS = 100.0, 5.0  # the odds that a street was all out, when a seat bets on it
 RABBIT = 0.1  # that more cards are turned up after a hand is won
 
 # What the camera gets wrong.

@@ -10,7 +10,7 @@ from itertools import chain
 
 from dealer_assist.inference import odds
 from dealer_assist.inference.layout import Zone
-from dealer_assist.inference.proposals import happened_at, last_card_at
+from dealer_assist.inference.proposals import happened_at
 from dealer_assist.inference.showdown import Tabled, tabled_hands
 from dealer_assist.inference.signs import Play, Sign, missed_bets, sign_of
 from dealer_assist.inference.story import Story
@@ -44,7 +44,7 @@ class Standing:
         self.signs = self._signs(state, cloth.t) if state and self.judged else {}
         just_played = cloth.t - max(self.still_in.values(), default=-math.inf) < odds.PATIENCE * cloth.slow
         story.scene.over_now = sum(self.winners.values()) * (not just_played) if story.record.in_hand else 1.0
-        story.tell(self._out_by, [sign.odds > 1 for sign in self.signs.values()])
+        story.tell(self._out_by, ([sign.odds > 1 for sign in self.signs.values()], story.scene.betting))
         if not (state and self.judged):
             return
         spare = [card for card in story.spare if card.t < self._stopped_at or card.only_moved]
@@ -88,8 +88,10 @@ class Standing:
         story, state = self._story, self._story.root.hand.state
         if not (state and self.judged and state.live[2:]):
             return False
-        since = max([last_card_at(story.record.entries), *(back.t for back in story.in_play.backs)])
-        called = max((chip.bet_by(seat) for chip in self._cloth.bets if chip.t > since), default=1)
+        bets = self._cloth.bets
+        cards = (*story.in_play.backs, *filter(None, map(self._cloth.latest.get, story.root.hand.owners)))
+        since = max((card.first.t for card in cards if bets and card.first.t < bets[-1].t), default=-math.inf)
+        called = max((chip.bet_by(seat) for chip in bets if chip.t > since), default=1)
         sign = self._signs(state, self._cloth.t, closed=True).get(seat, Sign(0))
         return called < odds.SURE_OF_CALL or sign.odds > odds.TOO_DOUBTFUL_TO_OPEN
 
@@ -188,6 +190,7 @@ class Standing:
             under_way = ahead.under_way == owed.round or any(at.face_up and at.round >= owed.round for at in steps)
             if under_way and not account.hand.is_next:
                 waiting = odds.still_to_come((self._cloth.t - account.last) / self._cloth.beat)
+                waiting /= story.betting_since(account.last)
                 unseen = (odds.FACE_UNSEEN * waiting + odds.FACE_NEVER_SEEN) ** (1 + (account.round > owed.round))
                 if owed.is_a_roll:
                     waiting = odds.yet_to_roll((self._cloth.t - account.last) / self._cloth.slow)

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from dealer_assist.inference import odds
-from dealer_assist.inference.accounts import BOARD, Account, Claim, Hand, Scene, advance, silence
+from dealer_assist.inference.accounts import BOARD, Account, Betting, Claim, Hand, Scene, advance, silence
 from dealer_assist.inference.cloth import Arrival, Cloth
 from dealer_assist.inference.pot import Sweep, sweep_of
-from dealer_assist.inference.proposals import Record, last_card_at, last_played_at
-from dealer_assist.rules import Board, Deal, Exposed, HandState, UpCard
+from dealer_assist.inference.proposals import Record, happened_at, last_card_at, last_played_at
+from dealer_assist.rules import Act, Board, Deal, Exposed, HandState, UpCard
 from dealer_assist.rules.next_steps import without_bets
 
 
@@ -48,13 +48,19 @@ class Story:
             return True
         if ahead.door_cards_due:
             return any(told.began < face.t < self.next_began and face.real > 0.5 for face in cloth.faces)
-        lay_until = max((back.left for back in cloth.backs if back.first in told.backs), default=-math.inf)
-        bet_on = any(told.began + odds.PATIENCE < chip.t < min(lay_until, self.next_began) for chip in cloth.bets)
-        return (
-            bet_on
-            or bool(self.sweep.fits)
-            or 2 * told.seen > ahead.hole_cards * self.scene.trust[0] / sum(self.scene.trust)
-        )
+        expected = ahead.hole_cards * self.scene.trust[0] / sum(self.scene.trust)
+        return self.was_bet_on(told) or bool(self.sweep.fits) or 2 * told.seen > expected
+
+    def was_bet_on(self, deal: Account) -> bool:
+        """Chips that come once its cards have gone are the next hand's."""
+        until = max((back.left for back in self.cloth.backs if back.first in deal.backs), default=-math.inf)
+        until = until if deal.hand.is_next else min(until, self.next_began)
+        return any(deal.began + odds.PATIENCE < chip.t < until for chip in self.cloth.bets)
+
+    def betting_since(self, t: float) -> float:
+        """The odds that a street was all out by then. Players seldom press or bet before it is."""
+        pressed = odds.PRESSED_AFTER_CARDS ** sum(at > t for at in self.pressed.values())
+        return max(pressed, odds.BET_AFTER_CARDS ** any(at > t for at in self.cloth.plays(drawn=False)[-1:]))
 
     @property
     def dealers(self) -> dict[int | None, float]:
@@ -84,8 +90,13 @@ class Story:
         self.scene.played_at = last_played_at(record.entries)
         self.scene.entered_at = record.entries[-1].t if record.entries else -math.inf
         self.sweep = sweep_of(self.cloth, max(self.scene.played_at, self.in_play.began))
+        if min(self.sweep.t, math.inf if record.in_hand else -math.inf) < self.next_began < math.inf:
+            # A hand that was never sure enough to be called is let go with its pot.
+            ended = sweep_of(self.cloth, self.next_began + odds.PATIENCE).t
+            self.drop(card for card in self.pending if card.t < ended < math.inf)
         if record.number == before.number and record.entries is before.entries and record.state is before.state:
             return
+        self.scene.betting = _betting(record)
         was, state, owners = self.root.hand, record.state and without_bets(record.state), _owners(record)
         board = (self.cloth.latest.get(name) for name, owner in owners.items() if owner == BOARD)
         hand = Hand(state, owners, tuple(filter(None, board)))
@@ -138,12 +149,11 @@ class Story:
         self.next_began = min((a.began for a in self.accounts if a.hand.is_next and a.weight > 0.02), default=math.inf)
 
     def _by_presses(self, account: Account) -> float:
-        """Players seldom press before the cards are out, so each who has favours the accounts in which they were."""
         if not self.pressed or account.hand.is_next or not account.hand.claims:
             return 1.0
         if any(at.face_up and at.round <= account.round for at in account.hand.ahead.steps):
             return 1.0
-        return odds.PRESSED_AFTER_CARDS ** sum(t > account.last for t in self.pressed.values())
+        return self.betting_since(account.last)
 
     def _begin(self, before: Record) -> None:
         began = min(self.next_began if self.record.number > before.number else math.inf, self.cloth.t)
@@ -229,6 +239,15 @@ def _is_news(card: Arrival) -> bool:
     if not card.face:
         return not card.before
     return card.left == math.inf or (bool(card.names) and card.real > 0.5)
+
+
+def _betting(record: Record) -> Betting:
+    if not (record.in_hand and record.state and record.state.tracked):
+        return Betting()
+    state, since = record.state, last_card_at(record.entries)
+    acts = (happened_at(e) for e in record.entries if isinstance(e.event, Act) and e.origin == "button")
+    made = tuple(t for t in acts if t > since)
+    return Betting(made, len(state.round.waiting) if made and state.turn else 0, state.run_out)
 
 
 def _owners(record: Record) -> dict[str, int]:
