@@ -115,7 +115,7 @@ class Scene:
     entries: Sequence[Entry] = ()  # of cards, which may have been misnamed
     played_at: float = -math.inf  # the record's last card or bet
     entered_at: float = -math.inf  # and its last entry
-    betting: Betting = Betting()
+    betting: Betting = field(default_factory=Betting)
     over_now: float = 1.0  # the chance that the table's hand is over
     over: dict[Arrival, tuple[float, bool]] = field(default_factory=dict)
 
@@ -183,7 +183,8 @@ def _fresh_deals(accounts: Sequence[Account], card: Arrival, scene: Scene) -> It
         dealt_in_full = account.seen > account.missed and all(s.place <= account.place for s in steps if not s.round)
         over, cleared = (0.0, False) if hand.is_next else scene.as_it_came(card, account)
         if unfinished and not (dealt_in_full or len(hand.claims) > hand.is_next or over > odds.SURE_OF_PLAY):
-            again = odds.DEAL_AGAIN * _bet_on(account, card, scene) * (account.place >= 0)
+            lying = sum(back.t < card.t < back.left and back.first in account.backs for back in scene.cloth.backs)
+            again = odds.DEAL_AGAIN * odds.DEALT_OVER**lying * _bet_on(account, card, scene) * (account.place >= 0)
             weights[hand] = weights.get(hand, 0) + account.weight * again
         elif following and not hand.is_next and card.t > account.began:
             prior = odds.NEXT_DEAL_IN_PLAY + over * (odds.NEXT_DEAL if cleared else odds.NEXT_DEAL_UNCLEARED)

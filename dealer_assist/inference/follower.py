@@ -86,7 +86,7 @@ class Follower:
         for event, card, at in story.best.hand.claims:
             if card and at and at.round <= due and not isinstance(event, CorrectCards):
                 played = not at.round or ahead.under_way is not None or self._came_in_play(card)
-                lain = card.left == math.inf and card.piece.held < 0.5 and card.first.t < self.cloth.t - odds.MOVE_TAKES
+                lain = card.lies and card.piece.held < 0.5 and card.first.t < self.cloth.t - odds.MOVE_TAKES
                 least = odds.SURE_OF_RULING[lain] if isinstance(event, Exposed) else odds.SURE_OF_CARD
                 faces.append((event, card, at, played and story.chances[False, event] > least and self.is_read(card)))
         return faces

@@ -54,6 +54,7 @@ FAINT = 6.0  # divides vision's odds that a face is real, if it is also hard to 
 SCRAP = 0.2  # that part of a card is taken for another
 UNREAD_HAND = 0.7  # that a face which cannot be read is tabled, at a seat whose backs have gone
 NEXT_DEAL, NEXT_DEAL_UNCLEARED, NEXT_DEAL_IN_PLAY, DEAL_AGAIN = 0.35, 0.004, 1e-6, 0.01
+DEALT_OVER = 0.3  # multiplies the last for each card of the first try that still lies there
 CLEARED_IN_A_PAUSE = 0.01  # that all the cards dealt so far are picked up before the deal goes on
 OTHER_DEALER = 0.01  # that the deal begins at a seat other than the record's
 UNPRESSED = 0.25  # that a seat has acted without a press, in a round in which others have pressed

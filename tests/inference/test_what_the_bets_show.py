@@ -3,7 +3,7 @@
 import pytest
 
 from dealer_assist.vision.evidence import Kind
-from tests.inference.cloth import CALL, DECK, MUCK, POT, Cloth
+from tests.inference.cloth import BET, BOARD, CALL, DECK, FOLD, MUCK, POT, Cloth
 from tests.inference.test_button_games import boards, dealt, to_the_river
 
 
@@ -155,3 +155,74 @@ def test_hole_cards_tabled_for_an_all_in_are_not_the_next_street():
     cloth.up(2, "9s")
     cloth.wait(1)
     assert (cloth.board(1), cloth.board(2)) == ("3c 4d", "Ts 9s")
+
+
+def test_a_blind_is_no_sign_that_its_seat_called():
+    cloth = Cloth(4, game="holdem", blinds=[2, 4], ante=0, bring_in=0, track_bets=False)
+    cloth.bet(1, 2)
+    cloth.down(*list(cloth.seats) * 2)
+    cloth.wait(3)
+    cloth.bet(3, 4)
+    cloth.calls.clear()
+    cloth.to_the_board("7d Jc 5c")
+    assert boards(cloth) and not cloth.made("first_to_act")
+
+
+def test_the_first_hand_to_be_tabled_for_an_all_in_is_no_fold():
+    cloth = Cloth(2, track_bets=False)
+    cloth.deal("3c Ts")
+    cloth.bet(1, 2)
+    cloth.lift(1, cloth.at(1, forward=1.3))
+    for along, name in enumerate(("3c", "Ah", "Kd")):
+        cloth.lay(1, cloth.at(1, 0.3 * along, 1.3), name, source=cloth.at(1))
+    cloth.wait(9)
+    assert cloth.live == [1, 2] and not cloth.made("award")
+    cloth.push_the_pot(2)
+    assert cloth.made("award", "seat") == [2]
+
+
+def test_bets_that_are_gathered_beside_a_seat_are_not_its_winnings():
+    cloth = dealt(seats=2)
+    cloth.bet(1, 2, 1)
+    cloth.lift(POT, cloth.at(2))
+    cloth.wait(0.3)
+    cloth.lay(POT, cloth.at(2, forward=1.7), source=POT, kind=Kind.CHIPS)
+    cloth.wait(5)
+    cloth.to_the_board("7d Jc 5c")
+    cloth.bet(1, 2)
+    cloth.wait(3)
+    assert boards(cloth) and not cloth.made("award")
+
+
+def test_a_press_as_the_flop_lands_counts_though_that_seat_closed_the_last_round():
+    cloth = dealt(seats=3, track_bets=True, dealer=3)
+    for seat, button in ((3, CALL), (1, CALL), (2, BET), (3, CALL), (1, CALL)):
+        cloth.press(seat, button)
+    cloth.wait(3)
+    cloth.press(1, CALL, then=0)
+    for along, name in enumerate(("7d", "Jc", "5c")):
+        cloth.lay(BOARD, 0.8 * along - 0.6j, name, DECK)
+    cloth.wait(2)
+    cloth.press(2, BET)
+    assert cloth.made("action", "seat", "act")[-2:] == [(1, "check"), (2, "bet")]
+
+
+def test_a_hand_thrown_in_face_up_is_not_the_turn_while_others_have_yet_to_press():
+    cloth = dealt(seats=5, track_bets=True, dealer=5)
+    for seat in (3, 4, 5, 1, 2):
+        cloth.press(seat, CALL)
+    cloth.to_the_board("7d Jc 5c")
+    cloth.press(1, BET, then=6)
+    cloth.press(2, FOLD)
+    cloth.lay(MUCK, 0.9 - 0.5j, "9h")
+    cloth.wait(6)
+    assert boards(cloth) == ["7d Jc 5c"] and cloth.table.state.turn == 3
+
+
+def test_a_held_hand_is_not_tabled_by_a_glint_at_another_seat():
+    cloth = dealt()
+    to_the_river(cloth)
+    cloth.lay(3, cloth.at(3, 1), "Qh", others=("Qd",), chance=0.4)
+    cloth.show(1, "Ac Qd", held=0.95)
+    cloth.wait(3.5)
+    assert not cloth.table.state.seat(1).shown

@@ -70,3 +70,15 @@ def test_the_upcoming_hand_is_the_one_that_is_dealt():
     upcoming = table.upcoming()
     play(table, "deal")
     assert table.state == upcoming
+
+
+def test_a_deal_that_was_seen_to_begin_where_the_book_has_it_keeps_the_books_blinds():
+    def blinds(dealer):
+        table = new_table((100,) * 5, **HOLDEM)
+        play(table, "deal; award 1; deal")
+        preview = table.as_dealt([1, 2, 4, 5], dealer)
+        assert table.state.numbers == (1, 2, 3, 4, 5)
+        assert table.deal_again([1, 2, 4, 5], dealer, 5).ok and table.state.blinds == preview.blinds
+        return table.state.order[0], sorted((post.seat, post.kind) for post in table.state.blinds if post.seat)
+
+    assert blinds(2) == blinds(None) != blinds(4) == (5, [(1, "big_blind"), (5, "small_blind")])
