@@ -68,6 +68,7 @@ def application(context: click.Context) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # the usual 700 looks for garbage all through the start, when there is none
     atexit.register(gc.freeze)  # or Python would spend a tenth of a short command on taking its modules apart
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,6 +1,7 @@
 """What all screens share: navigation, the table in play, the voice and messages."""
 
 import enum
+import gc
 import importlib
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -93,6 +94,7 @@ class Shell(QObject):
         """Loads every screen's libraries while the start screen is being read."""
         for name in _ROOMS:
             self._opener.submit(self._class_of, name)
+        self._opener.submit(gc.freeze)  # or each search for garbage would go through them all, and stall the window
 
     def _class_of(self, name: str) -> Any:
         with self._loading:  # two threads in one circle of imports would each find it half done
@@ -213,6 +215,10 @@ class Shell(QObject):
                 self.go("setup")
 
             self.background.after(self._opener.submit(evenings.Paused, live), stopped)
+
+    def read_saved(self, read: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Away from the window's thread, and once the last table's files are free."""
+        self.background.after(self._opener.submit(read), then)
 
     def remember(self, settings: TableSettings) -> None:
         self.background.after(self._opener.submit(evenings.remember, settings))

@@ -31,7 +31,9 @@ class StartModel(Model):
         self.show(resume="", last="", evenings=[], trouble="", hasSeason=False, event="")
 
     def enter(self) -> None:
-        self.shell.leave_table(then=self.look)
+        self.shell.leave_table()
+        self.show(resume="")
+        self.look()
 
     @Slot()
     def resume(self) -> None:
@@ -63,32 +65,26 @@ class StartModel(Model):
     @Slot()
     def look(self) -> None:
         if any((user_folder() / "tournaments").glob("*.sqlite3")):  # the floor's models are slow to load
-            self.shell.model_of("floor").console_model.look_for_unfinished(lambda latest: self._show_saved(latest.name))
+            self.shell.model_of("floor").console_model.look_for_unfinished(lambda latest: self.show(event=latest.name))
         else:
-            self._show_saved("")
+            self.show(event="")
+        self.shell.read_saved(_saved, lambda found: self._show_saved(*found))
 
-    def _show_saved(self, event: str) -> None:
-        troubles = []
-        self._saved, self._last = [], None
-        try:
-            self._saved = saved_evenings(default_folder())
-            self._last = evenings.last_table()
-        except DealerAssistError as error:
-            troubles.append(str(error))
+    def _show_saved(self, saved: list[SavedEvening], last: TableSettings | None, troubles: list[str]) -> None:
+        self._saved, self._last = saved, last
         newest = self._saved[0] if self._saved else None
         if newest and (newest.trouble or newest.recovered):
             troubles.append(newest.trouble or newest.recovered)
         self.show(
-            event=event,
             resume="",
             last=_summary(self._last) if self._last else "",
             evenings=[
                 {
-                    "title": saved.path.name if saved.trouble else f"{_when(saved)} · {_size(saved)}",
-                    "detail": cause_first(saved.trouble) or ", ".join(saved.names),
-                    "readable": not saved.trouble,
+                    "title": each.path.name if each.trouble else f"{_when(each)} · {_size(each)}",
+                    "detail": cause_first(each.trouble) or ", ".join(each.names),
+                    "readable": not each.trouble,
                 }
-                for saved in self._saved
+                for each in self._saved
             ],
             hasSeason=bool(self._saved) or has_tournaments(default_folder()),
             trouble=cause_first(troubles[-1]) if troubles else "",
@@ -106,6 +102,16 @@ class StartModel(Model):
             self.shell.model_of("floor").console_model.ask_if_closed(evening.joined_as, offer)
         else:
             offer(False)
+
+
+def _saved() -> tuple[list[SavedEvening], TableSettings | None, list[str]]:
+    """The evenings, the last table, and what stopped either from being read."""
+    saved = []
+    try:
+        saved = saved_evenings(default_folder())
+        return saved, evenings.last_table(), []
+    except DealerAssistError as error:
+        return saved, None, [str(error)]
 
 
 def _demo() -> "TableService":
