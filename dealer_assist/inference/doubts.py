@@ -161,7 +161,9 @@ def what_is_odd(story: Story, standing: Standing) -> tuple[int, int] | None:
         return None
     lying = [card for card in (*story.root.backs, *story.pending) if card.left == math.inf and card.piece.chance > 0.9]
     faces = (
-        card for card in lying if card.names and card.piece.held < 0.5 and story.used[card] < 0.9 + story.next_deal
+        card
+        for card in lying
+        if card.names and card.piece.held < 0.5 and story.used[card] < 0.9 + (story.next_deal > 0.5)
     )
     strays = len({card.where.seat if card.is_at(card.where.seat) else card for card in faces})  # a seat counts once
     extra = sum(not card.face for card in lying) - ahead.hole_cards

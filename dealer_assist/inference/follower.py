@@ -88,7 +88,7 @@ class Follower:
                 played = not at.round or ahead.under_way is not None or self._came_in_play(card)
                 lain = card.lies and card.piece.held < 0.5 and card.first.t < self.cloth.t - odds.MOVE_TAKES
                 least = odds.SURE_OF_RULING[lain] if isinstance(event, Exposed) else odds.SURE_OF_CARD
-                faces.append((event, card, at, played and story.chances[False, event] > least and self.is_read(card)))
+                faces.append((event, card, at, played and story.chance_of(event) > least and self.is_read(card)))
         return faces
 
     def _came_in_play(self, card: Arrival) -> bool:
@@ -167,7 +167,7 @@ class Follower:
         cards = [claim.card for claim in claims if claim.card]
         if all(map(self.is_read, cards)) or self.cloth.t - cards[-1].t < odds.ONE_MORE:
             return
-        sure = all(story.chances[False, claim.event] > odds.SURE_OF_CARD for claim in claims)
+        sure = all(story.chance_of(claim.event) > odds.SURE_OF_CARD for claim in claims)
         if sure and self._came_in_play(cards[-1]) and (call := opener(story, state)):
             yield Opener(call)
 

@@ -21,7 +21,7 @@ class Story:
         self.pending: list[Arrival] = []
         self.strays: list[Arrival] = []  # faces that are settled as no step
         self.accounts = [self.root]
-        self.chances: dict[object, float] = {}  # of each event, in this hand or the next
+        self._chances: dict[object, float] = defaultdict(float)  # of each event, in this hand or the next
         self.used: dict[Arrival | None, float] = defaultdict(float)  # the chance that each face is something
         self.next_deal, self.next_began = 0.0, math.inf
         self.sweep = Sweep()
@@ -70,6 +70,10 @@ class Story:
             if account.hand.state and not account.hand.is_next:
                 chances[account.hand.state.dealer] += account.weight
         return chances
+
+    def chance_of(self, event: object) -> float:
+        """Until a card is in the record, it is called the same if the deal turns out to have begun again."""
+        return self._chances[False, event] + self._chances[True, event] * (not self.root.hand.owners)
 
     def is_read(self, card: Arrival) -> bool:
         """Whether its name is sure, given that it is none of the known ones."""
@@ -138,14 +142,14 @@ class Story:
         weights = (
             [a.weight * silence(a, t, self.scene) * self._by_presses(a) for a in accounts] if accounts[1:] else [1.0]
         )
-        total, self.chances, self.used = sum(weights), defaultdict(float), defaultdict(float)
+        total, self._chances, self.used = sum(weights), defaultdict(float), defaultdict(float)
         weighed = (account._replace(weight=weight / total) for account, weight in zip(accounts, weights, strict=True))
         self.accounts = sorted(weighed, key=lambda account: -account.weight)
         for account in self.accounts:
             for claim in account.hand.claims:
-                self.chances[account.hand.is_next, claim.event] += account.weight
+                self._chances[account.hand.is_next, claim.event] += account.weight
                 self.used[claim.card] += account.weight
-        self.best, self.next_deal = self.accounts[0], self.chances[True, Deal()]
+        self.best, self.next_deal = self.accounts[0], self._chances[True, Deal()]
         self.next_began = min((a.began for a in self.accounts if a.hand.is_next and a.weight > 0.02), default=math.inf)
 
     def _by_presses(self, account: Account) -> float:

@@ -82,6 +82,9 @@ class FirstToAct(Facts, frozen=True, tag="first_to_act"):
     street: int
 
 
+RoundOpened = BringIn | BestShowing | FirstToAct
+
+
 class ButtonPlaced(Facts, frozen=True, tag="button"):
     """A dead button is at an empty seat, and a dead small blind is None."""
 

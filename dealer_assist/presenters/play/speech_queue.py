@@ -13,7 +13,6 @@ STALE_SECONDS = 6.0
 # These are still needed when they are late.
 LASTING = facts.Won | facts.Ruled | facts.Asked | facts.Settled | facts.FloorSpoke
 # Each of these is true only until another of them follows, or the pot is won.
-OPENINGS = facts.BringIn | facts.BestShowing | facts.FirstToAct
 # Each of these is true only until a seat answers it.
 TURNS = facts.Turn | facts.ToDraw | facts.AmountWanted
 ANSWERS = facts.Action | facts.Drew
@@ -65,10 +64,10 @@ def _overtakes(new: NumberedCall, old: NumberedCall | None) -> bool:
     if repeats_a_pair(new, old):
         return True
     if isinstance(old.facts, TURNS):
-        return isinstance(new.facts, OPENINGS | TURNS | ANSWERS | facts.Won)
+        return isinstance(new.facts, facts.RoundOpened | TURNS | ANSWERS | facts.Won)
     if isinstance(old.facts, facts.WildRanks):
         return isinstance(new.facts, facts.WildRanks)
-    return isinstance(old.facts, OPENINGS) and isinstance(new.facts, OPENINGS | facts.Won)
+    return isinstance(old.facts, facts.RoundOpened) and isinstance(new.facts, facts.RoundOpened | facts.Won)
 
 
 def repeats_a_pair(new: NumberedCall, old: NumberedCall) -> bool:

@@ -24,7 +24,6 @@ OUT_OF_THE_HAND = {
     "busted": "Out of chips",
 }
 _AWAITED = {"draw": "To draw", "declare": "To declare", "buy": "To pay or not"}
-Opening = facts.BringIn | facts.BestShowing | facts.FirstToAct
 
 
 def table_state(view: View) -> dict[str, Any]:
@@ -72,11 +71,11 @@ def _dead_button_after(view: View) -> int:
     return (sum(number < view.dealer for number in numbers) - 1) % len(numbers)
 
 
-def _opener(view: View) -> Opening | None:
+def _opener(view: View) -> facts.RoundOpened | None:
     """With bets untracked no turn is known, but the seat that starts the street's betting is."""
     if view.bets_tracked or view.turn is not None or view.phase != "betting" or any(s.tabled for s in view.seats):
         return None
-    called = [call.facts for call in view.calls if isinstance(call.facts, Opening)]
+    called = [call.facts for call in view.calls if isinstance(call.facts, facts.RoundOpened)]
     return called[-1] if called and called[-1].street == view.street else None
 
 

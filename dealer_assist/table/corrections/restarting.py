@@ -26,8 +26,6 @@ from dealer_assist.table.hands.outcomes import conclude, results
 from dealer_assist.table.hands.played_hand import Circuit, HandStart, PlayedHand
 from dealer_assist.table.settings import SettingsError, read_game
 
-_OPENERS = facts.BringIn | facts.BestShowing | facts.FirstToAct
-
 
 def change_game(draft: Draft, name: str) -> None:
     """Also for a hand that has just ended. Outside a fixed rotation, the next hands are that game too."""
@@ -194,7 +192,7 @@ def _still_true(hand: PlayedHand) -> list[NumberedCall]:
             or (isinstance(stated, facts.ButtonPlaced) and state.this_street.is_first)
             or (isinstance(stated, facts.ToDeclare) and state.ways and state.undeclared)
             or (isinstance(stated, facts.ToDraw) and state.tracked and stated.seat in state.to_draw[:1])
-            or (isinstance(stated, _OPENERS) and stated.street == state.street and state.phase == "betting")
+            or (isinstance(stated, facts.RoundOpened) and stated.street == state.street and state.phase == "betting")
         ):
             latest[stated.kind] = call
-    return sorted(latest.values(), key=lambda call: isinstance(call.facts, _OPENERS))
+    return sorted(latest.values(), key=lambda call: isinstance(call.facts, facts.RoundOpened))
