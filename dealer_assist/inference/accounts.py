@@ -260,10 +260,12 @@ def _as_nothing(account: Account, card: Arrival, known: float, not_dealt: float,
     if card.t - account.last < odds.ONE_MORE and account.hand.claims:
         weight *= odds.AS_A_HAND_IS_THROWN
     weight += odds.STRAY_IN_COMPANY * _in_company(account, card, cloth) * stays
+    unlisted = hand.state and not hand.state.over and where.seat not in hand.state.numbers
+    weight = weight * not_dealt + (odds.PLAYS_UNLISTED * where.dealt.get(where.seat, 0) if unlisted else 0)
     sent = max(card.from_the_deck, 1)
     junk = _scrap(card, cloth) + odds.MOVED_FACE * card.only_moved + 1 - card.real
     moved = odds.KNOWN_FACE * (where.dealt.get(hand.owners.get(card.name or "", BOARD), 0) + where.anywhere)
-    return (1 - known) * (weight * not_dealt + junk * where.anywhere / sent) + known * moved / sent + 1e-15
+    return (1 - known) * (weight + junk * where.anywhere / sent) + known * moved / sent + 1e-15
 
 
 def _in_company(account: Account, card: Arrival, cloth: Cloth) -> float:

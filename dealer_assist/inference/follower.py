@@ -203,7 +203,9 @@ class Follower:
         """Once it is sure, and the pot has had its chance to say otherwise."""
         standing, story, cloth = self.standing, self.story, self.cloth
         winner = max(standing.winners, key=standing.winners.__getitem__, default=SHOWN)
-        if standing.winners.get(winner, 0) < odds.SURE_OF_WINNER[standing.pot_settled]:
+        # With the pot unseen, a winner who throws the hand in looks like the loser to a fold that was only said.
+        borne_out = standing.pot_settled and (bool(story.sweep.fits) or not (winner and cloth.has_a_pot))
+        if standing.winners.get(winner, 0) < odds.SURE_OF_WINNER[borne_out]:
             self._undecided_at = cloth.t
             return None
         if standing.pot_settled:
@@ -229,7 +231,8 @@ class Follower:
         if any(map(standing.lies_face_up, losers)) and not (sweep.seen or self.story.next_deal > 0.5):
             return
         if winner and any(seat.shown for seat in state.live):
-            yield from [Won(winner)] * (pushed and not state.undeclared)
+            side_pot = any(seat.shown and seat.all_in for seat in state.live)  # which may be all that was seen to go
+            yield from [Won(winner)] * (pushed and not (state.undeclared or side_pot))
         elif losers and (pushed or not tabled):
             unseen = tabled | {seat for seat, sign in losers.items() if sweep.seen or sign.odds < odds.SEEN_TO_FOLD}
             yield Folds(sorted(losers, key=lambda seat: losers[seat].since), cloth.t, True, {*unseen, *standing.absent})

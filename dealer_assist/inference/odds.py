@@ -19,7 +19,7 @@ SEEN_TO_FOLD = 2.0  # the odds for one to be called as the hand ends
 MAY_HAVE_WON = 3e-4  # over which a hand that is thrown in is not called a fold until play goes on
 TOO_DOUBTFUL_TO_OPEN, SURE_OF_CALL = 0.075, 0.9  # for a seat to be told to act: odds of a fold, and chance of a call
 PLAINLY_FOLDED = 1000.0  # odds under which a fold is first given time to be taken back
-SURE_OF_WINNER = (0.997, 0.96)  # the second when there is no pot to wait for
+SURE_OF_WINNER = (0.997, 0.96)  # the second once the pot is seen to go, or where there is none
 READINGS, MOST_READINGS = 3, 81  # that are tried, of a card in doubt and of several together
 WORTH_ASKING = 0.8
 
@@ -140,6 +140,7 @@ BET_UNSEEN, MOST_FROM_BETS = 0.2, 20.0  # the chance, for a seat that called; an
 STUB = 0.65  # the share of a sign's weight that a dealer's loses
 DISCARDED = 8.0  # the most that the muck can say in a hand with a draw
 NOTHING_TO_FOLD_TO = 1e-4  # in place of all these, once a seat can face no bet
+PLAYS_UNLISTED = 0.05  # that a card goes to a seat which the record has out of the game, as after an unentered rebuy
 SITS_OUT, SAT_OUT_BEFORE = 0.02, 0.6
 
 # The end of a hand.

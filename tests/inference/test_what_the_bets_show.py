@@ -226,3 +226,23 @@ def test_a_held_hand_is_not_tabled_by_a_glint_at_another_seat():
     cloth.show(1, "Ac Qd", held=0.95)
     cloth.wait(3.5)
     assert not cloth.table.state.seat(1).shown
+
+
+def test_a_winner_who_throws_the_hand_in_does_not_lose_a_pot_that_was_not_seen_to_go():
+    cloth = dealt(seats=2)
+    cloth.bet(1, 2)
+    cloth.wait(4)
+    cloth.fold(2)
+    cloth.lift(POT)
+    cloth.wait(3)
+    cloth.clear()
+    cloth.wait(15)
+    assert not cloth.made("award") and "Who won" in cloth.table.questions[0].text
+
+
+def test_the_cards_of_a_seat_that_the_record_has_out_are_not_its_neighbours():
+    cloth = Cloth(8, track_bets=False)
+    cloth.type("7 sit-out")
+    cloth.deal("3c Ts 6s 9d Jh 4s 7h Kd")
+    cloth.wait(2)
+    assert (cloth.board(6), cloth.board(8)) == ("4s", "Kd")
