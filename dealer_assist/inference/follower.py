@@ -199,12 +199,13 @@ class Follower:
             elif len(results) == 1 and seat not in results.pop():
                 yield Folds([*rest, seat], self.cloth.t, True, [*rest, seat])
 
-    def _winner(self) -> int | None:
+    def _winner(self, state: HandState) -> int | None:
         """Once it is sure, and the pot has had its chance to say otherwise."""
         standing, story, cloth = self.standing, self.story, self.cloth
         winner = max(standing.winners, key=standing.winners.__getitem__, default=SHOWN)
-        # With the pot unseen, a winner who throws the hand in looks like the loser to a fold that was only said.
-        borne_out = standing.pot_settled and (bool(story.sweep.fits) or not (winner and cloth.has_a_pot))
+        # A folded hand's backs may lie as they did, so they alone do not name a winner if a pot could have.
+        by_its_backs = winner != SHOWN and not state.seat(winner).up
+        borne_out = standing.pot_settled and not (by_its_backs and cloth.has_a_pot and not story.sweep.fits)
         if standing.winners.get(winner, 0) < odds.SURE_OF_WINNER[borne_out]:
             self._undecided_at = cloth.t
             return None
@@ -218,7 +219,7 @@ class Follower:
 
     def _ending(self, state: HandState) -> Iterator[Proposal]:
         standing, sweep, cloth = self.standing, self.story.sweep, self.cloth
-        if (winner := self._winner()) is None:
+        if (winner := self._winner(state)) is None:
             return
         losers = {seat: sign for seat, sign in standing.signs.items() if seat != winner}
         takers = {winner} if winner else winners(state, map(Muck, losers))

@@ -19,7 +19,7 @@ SEEN_TO_FOLD = 2.0  # the odds for one to be called as the hand ends
 MAY_HAVE_WON = 3e-4  # over which a hand that is thrown in is not called a fold until play goes on
 TOO_DOUBTFUL_TO_OPEN, SURE_OF_CALL = 0.075, 0.9  # for a seat to be told to act: odds of a fold, and chance of a call
 PLAINLY_FOLDED = 1000.0  # odds under which a fold is first given time to be taken back
-SURE_OF_WINNER = (0.997, 0.96)  # the second once the pot is seen to go, or where there is none
+SURE_OF_WINNER = (0.997, 0.96)  # the second once the pot has had its say
 READINGS, MOST_READINGS = 3, 81  # that are tried, of a card in doubt and of several together
 WORTH_ASKING = 0.8
 

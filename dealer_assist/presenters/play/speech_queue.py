@@ -12,7 +12,6 @@ from dealer_assist.messages.view import View
 STALE_SECONDS = 6.0
 # These are still needed when they are late.
 LASTING = facts.Won | facts.Ruled | facts.Asked | facts.Settled | facts.FloorSpoke
-# Each of these is true only until another of them follows, or the pot is won.
 # Each of these is true only until a seat answers it.
 TURNS = facts.Turn | facts.ToDraw | facts.AmountWanted
 ANSWERS = facts.Action | facts.Drew
