@@ -94,7 +94,7 @@ class Story:
         self.scene.played_at = last_played_at(record.entries)
         self.scene.entered_at = record.entries[-1].t if record.entries else -math.inf
         self.sweep = sweep_of(self.cloth, max(self.scene.played_at, self.in_play.began))
-        if min(self.sweep.t, math.inf if record.in_hand else -math.inf) < self.next_began < math.inf:
+        if self.next_began < math.inf and (not record.in_hand or self.sweep.t < self.next_began):
             # A hand that was never sure enough to be called is let go with its pot.
             ended = sweep_of(self.cloth, self.next_began + odds.PATIENCE).t
             self.drop(card for card in self.pending if card.t < ended < math.inf)
