@@ -98,7 +98,8 @@ def as_dealt(draft: Draft, seats: Collection[int], dealer: int | None) -> HandSt
     if dealer is None or (first := first_from(dealer + 1, seats)) == first_from((start.dealer or 0) + 1, seats):
         return start
     dealer = seats[seats.index(first) - 1]
-    return _start(draft, was, replace(found, named_button=dealer) if game.button else found, game, seats, dealer)
+    found = replace(found, named_button=dealer) if was.state.has_button else found
+    return _start(draft, was, found, game, seats, dealer)
 
 
 def _in_play(draft: Draft) -> PlayedHand:
