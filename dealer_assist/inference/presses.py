@@ -41,8 +41,9 @@ class Presses:
         closed_the_round = any(e.origin == "button" and e.seat == self._seat_at(press.station) for e in latest)
         closed_the_round &= state is not None and state.phase == "dealing" and press.station != DEALER
         too_soon = self._cards_are_due() and not self._watcher.follower.story.best.hand.claims
-        if closed_the_round and press.button != FOLD and (self._is_again(press) or too_soon):
-            if not self._is_again(press):
+        again = self._is_again(press)
+        if closed_the_round and press.button != FOLD and (again or too_soon):
+            if not again:
                 self._refused[self._seat_at(press.station) or 0] = press
             return  # likely the same press again, which must not wait for the next street
         if press.station != DEALER and press.button != FOLD and self._cards_are_due():

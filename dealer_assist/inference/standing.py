@@ -100,7 +100,7 @@ class Standing:
         return seat in self._was_tabled or (seat in self.tabled and self.tabled[seat].chance > 0.5)
 
     def may_have_tabled(self, seat: int) -> bool:
-        seats = self._was_tabled | {number for number, each in self.tabled.items() if each.chance > 0.5}
+        seats = set(filter(self.lies_face_up, (*self._was_tabled, *self.tabled)))
         return seat in self._was_tabled or (
             seat in seats and (self._story.in_play.hand.ahead.showdown or len(seats) > 1)
         )

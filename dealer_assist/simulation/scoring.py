@@ -66,7 +66,7 @@ def compare(due: Sequence[TrueHand], made: Sequence[NumberedCall], scale: float 
         late = _ending_the_last_hand(calls, {call.hand for call in before} if unended else (), hand.ends)
         before += late
         calls[:] = [call for call in calls if call not in late]
-    for number, (hand, calls, until) in enumerate(zip(due, by_hand, [*starts[1:], math.inf], strict=False), 1):
+    for number, (hand, calls, until) in enumerate(zip(due, by_hand, [*starts, math.inf][1:], strict=True), 1):
         faults = [Fault(number, *fault) for fault in _faults(hand, calls, LATEST * slack, score)]
         overdue = (c for c in calls if isinstance(c.facts, facts.Won) and c.t >= until + LATEST_WINNER * slack)
         faults += [Fault(number, call.t, "late call", call.text) for call in overdue]
