@@ -28,7 +28,6 @@ from dealer_assist.table.settings import (
 )
 from dealer_assist.table.stakes import (
     check_stakes,
-    remembering_their_kind,
     rules_of,
     shares_the_tables_stakes,
     stakes_for,
@@ -100,6 +99,8 @@ def set_keys(draft: Draft, pairs: Iterable[tuple[str, str]]) -> None:
     per_game = {*GameStakes.__struct_fields__} - (set() if kept and kept.ante_by else {"ante_by"})
     if name and (own := {key: keys.pop(key) for key in list(keys) if key in per_game}):
         keys["stakes"] = _with_own_stakes(draft.settings, name, own)
+    if {"blinds", "ante", "bring_in"} & keys.keys() and not draft.settings.same_stakes:
+        keys.setdefault("same_stakes", None)  # decided afresh, since stud may have been given blinds
     change_settings(draft, keys)
 
 
@@ -144,7 +145,7 @@ def configure(draft: Draft, keys: Mapping[str, Any], announce: bool = True) -> N
         raise RefusedError(phrase("refused.seats_by_line"))
     evening, old = draft.evening, draft.plan().stakes
     before = draft.settings.but(dealer=evening.dealer, rotate_dealer=evening.rotate_dealer)
-    settings = remembering_their_kind(before, before.changed(**keys), keys)
+    settings = before.changed(**keys)
     if settings.game != before.game and not settings.tournament:
         last = dict.fromkeys([settings.game.key, before.game.key, *reversed(before.played)])
         settings = settings.but(played=tuple(key[:LONGEST_NAME] for key in last)[:_GAMES_KEPT][::-1])

@@ -273,8 +273,8 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     played: Read[tuple[str, ...], _list_of(tuple[Name, ...], MOST_GAMES)] = ()
     rotate_every: Read[int | Literal["orbit"] | None, _read_every] = None
     stakes: Read[dict[str, GameStakes], _read_stakes] = {}
-    # The kind of game that the stakes above were set for, once the table has gone on to another kind.
-    stakes_are_for: Literal["stud", "button"] | None = None
+    # Whether every game is played for the ante and blinds as written. If it is not given, `make_settings` decides.
+    same_stakes: Flag | None = None
     chip: Chip = Decimal(1)
     denominations: _Chips = ()
     currency: Read[str, lambda value: text(_read_name_or_none(value), 5)] = ""
@@ -312,6 +312,17 @@ class TableSettings(Struct, frozen=True, kw_only=True):
         """Every key, as `make_settings` reads it."""
         return dict(to_data(self.but(game=_game_data(self.game), rotation=_rotation_data(self.rotation))))
 
+    def are_unusual(self, *, with_a_button: bool) -> bool:
+        """Blinds for stud, or an ante alone for a game with a button. Nobody writes those by chance."""
+        if self.rotation:
+            return False
+        return bool(self.ante and not self.blinds and not self.bring_in) if with_a_button else bool(self.blinds)
+
+    @property
+    def meant_as_written(self) -> bool:
+        """What `same_stakes` is, unless it is given."""
+        return not self.game.antes_only and self.are_unusual(with_a_button=self.game.button)
+
     def seats_for(self, game: Game) -> int:
         """How many may be playing when this game is dealt."""
         return MOST_SEATS if self.dealer_sits_out else game.max_seats
@@ -346,12 +357,16 @@ def make_settings(values: Mapping[str, Any]) -> TableSettings:
     version = next((value for key, value in values.items() if plain_key(key) == "version"), VERSION)
     if re.fullmatch(r"[0-9]{1,9}", str(version)) and int(version) > VERSION:
         raise SettingsError(too_new("table file", version))
+    values = dict(values)
+    earlier_kind = values.pop("stakes_are_for", None)  # what files and journals once held in place of `same_stakes`
     try:
         settings: TableSettings = _read_section(TableSettings, values)
     except BadValue as error:
         raise SettingsError(_explain(error)) from None
     settings.check()
-    return settings
+    if earlier_kind:
+        return settings.but(same_stakes=settings.are_unusual(with_a_button=earlier_kind == "button"))
+    return settings.but(same_stakes=settings.meant_as_written) if settings.same_stakes is None else settings
 
 
 def check_seats(settings: TableSettings) -> None:

@@ -1,6 +1,5 @@
 """From a table's settings to each game's stakes, to the rules of a hand, and to the words for them."""
 
-from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
@@ -15,28 +14,9 @@ from dealer_assist.table.settings import TableSettings, stakes_key
 BIG_BET = ("pot-limit", "no-limit")
 
 
-def kind_of(game: Game) -> str:
-    return "button" if game.button else "stud"
-
-
-def remembering_their_kind(before: TableSettings, settings: TableSettings, keys: Mapping[str, Any]) -> TableSettings:
-    """Notes which kind of game the stakes were set for, when the game changes kind.
-
-    The amounts cannot tell: stud may be played with blinds, and a game with a button for an ante alone.
-    """
-    if "stakes_are_for" in keys:
-        return settings
-    if {"blinds", "ante", "bring_in"} & keys.keys():
-        return settings.but(stakes_are_for=None)
-    if before.game.antes_only and not before.blinds and not before.stakes_are_for:
-        return settings.but(stakes_are_for=None if settings.game.stud else "stud")  # just an ante
-    kind = before.stakes_are_for or ("button" if before.rotation and before.blinds else kind_of(before.game))
-    return settings.but(stakes_are_for=None if kind == kind_of(settings.game) else kind)
-
-
 def shares_the_tables_stakes(settings: TableSettings, game: Game) -> bool:
     """Whether `set` changes the table's stakes and not the game's own: at a stud table, for any plain stud game."""
-    shares = game.family == "stud" and settings.stakes_are_for != "button" and not settings.rotation
+    shares = game.family == "stud" and (settings.same_stakes or not settings.blinds) and not settings.rotation
     return settings.tournament or (shares and stakes_key(game.name) not in settings.stakes)
 
 
@@ -64,23 +44,22 @@ def stakes_for(settings: TableSettings, game: Game, betting: str = "") -> TableS
             keys["bring_in"] = _part(scaled, 2)
     if not game.first.opens.endswith("card"):
         keys["bring_in"] = ZERO
-    return settings.but(**keys).but(game=game, stakes={}, stakes_are_for=None, rotation=None)
+    return settings.but(**keys).but(game=game, stakes={}, rotation=None)
 
 
 def _suited(settings: TableSettings, game: Game) -> dict[str, Any]:
-    """What changes when stakes that were set for one kind of game are played in the other."""
-    written_for = "both" if settings.rotation else settings.stakes_are_for or kind_of(settings.game)
+    """What changes in the table's stakes, so that stud has no blinds and a game with a button has them."""
+    as_written = settings.same_stakes
     own_blinds = settings.blinds and game.first.bets and (not settings.ante or not settings.bring_in)
-    if game.antes_only and not (own_blinds and written_for != "stud"):
+    if game.antes_only and (as_written or not own_blinds):
         ante = settings.ante or min(settings.blinds, default=_part(settings, 4))
         return {"blinds": (), "ante": ante} | ({"ante_by": "each"} if settings.ante_by == "big-blind" else {})
     if game.button:
-        antes_only = written_for == "button" and settings.ante and not settings.bring_in
-        if not settings.blinds and not antes_only:
+        if not settings.blinds and not (as_written and settings.ante and not settings.bring_in):
             return {"blinds": _usual_blinds(settings), "ante": ZERO}
-        return {"ante": ZERO} if written_for != "button" and settings.bring_in else {}
+        return {"ante": ZERO} if settings.bring_in and (settings.rotation or as_written) else {}  # that ante is stud's
     keys: dict[str, Any] = {"ante_by": "each"} if settings.ante_by == "big-blind" else {}
-    if written_for == "stud" or not settings.blinds:
+    if as_written or not settings.blinds:
         return keys
     keys["blinds"] = ()
     if not settings.bring_in:

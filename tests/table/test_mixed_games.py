@@ -330,3 +330,27 @@ def test_an_evening_of_every_game_with_changes_of_mind_keeps_every_chip(tracked)
 def test_a_draw_hand_that_becomes_a_bomb_pot_asks_for_the_first_draw():
     table = new_table(**HOLDEM | {"game": "draw"})
     assert play(table, "deal; bomb-pot 5")[-1].text == "Cards, Bob?"
+
+
+@pytest.mark.parametrize(
+    ("written", "stud", "omaha"),
+    [
+        ({"game": "stud", "ante": 1}, "ante 1", "blinds 2/4"),
+        ({"game": "stud", "blinds": [1, 2]}, "blinds 1/2", "blinds 1/2"),
+        ({"game": "holdem", "blinds": [2, 4]}, "ante 1, bring-in 2", "blinds 2/4"),
+        ({"game": "holdem", "ante": 1}, "ante 1", "ante 1"),
+        ({"game": "stud", "ante": 1, "same_stakes": True}, "ante 1", "ante 1"),
+        # As the last release saved them, once the game had changed.
+        ({"game": "holdem", "ante": 1, "stakes_are_for": "stud"}, "ante 1", "blinds 2/4"),
+        ({"game": "holdem", "blinds": [1, 2], "stakes_are_for": "stud"}, "blinds 1/2", "blinds 1/2"),
+        ({"game": "stud", "blinds": [2, 4], "stakes_are_for": "button"}, "ante 1, bring-in 2", "blinds 2/4"),
+        ({"game": "stud", "ante": 1, "stakes_are_for": "button"}, "ante 1", "ante 1"),
+    ],
+)
+def test_stakes_do_not_depend_on_what_was_played_before_nor_on_being_saved(written, stud, omaha):
+    table = new_table(**{"ante": 0, "bring_in": 0} | written)
+    for game in ("razz", "omaha", "guts", "stud", "omaha", "razz"):
+        play(table, f"game {game}")
+        assert parse_settings(settings_text(table.settings)) == table.settings
+        if game != "guts":
+            assert upcoming(table).text == f"limits 4/8, {omaha if game == 'omaha' else stud}"

@@ -76,7 +76,7 @@ class TournamentPlan:
         own: dict[str, Any] = {
             "rotation": None,
             "stakes": {},
-            "stakes_are_for": None,
+            "same_stakes": None,
             "straddle": False,
             "kill": "none",
         }

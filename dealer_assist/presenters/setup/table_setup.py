@@ -16,7 +16,7 @@ from dealer_assist.presenters.setup.typed_stakes import AMOUNTS, as_text, read_s
 from dealer_assist.rules import GAMES, USUAL_GAME, Game, find_game
 from dealer_assist.table.ledger.chips import USUAL_CHIPS
 from dealer_assist.table.settings import TableSettings, make_settings, read_game, read_rotation, stakes_key
-from dealer_assist.table.stakes import BIG_BET, check_stakes, kind_of, stakes_for
+from dealer_assist.table.stakes import BIG_BET, check_stakes, stakes_for
 
 # Two places nearer than this, as a fraction of the picture's width, are one seat's.
 SAME_PLACE = 0.045
@@ -65,6 +65,8 @@ class TableSetup:
         self.games = GAMES | {game.name: game}
         self.text |= {key: as_text(preset[key]) for key in self.text if preset.get(key) is not None}
         self.text["game"] = game.name
+        # The last evening may have ended on another kind of game than its amounts are for.
+        self._for_a_button = bool(preset.get("blinds")) if preset.get("same_stakes") is False else game.button
         if "small_bet" in preset:
             self.text |= {key: "0" for key in ("ante", "bring_in") if key not in preset}
             chip = Decimal(str(preset.get("chip", 1)))
@@ -113,8 +115,7 @@ class TableSetup:
     @property
     def for_blinds(self) -> bool:
         """Whether the amounts are those of a game with a button, and of no stud game."""
-        kind = self._kept.get("stakes_are_for") or kind_of(self.game)
-        return kind == "button" and read_rotation(self._kept.get("rotation")) is None
+        return self._for_a_button and read_rotation(self._kept.get("rotation")) is None
 
     def type_in(self, key: str, text: str) -> None:
         usual = self.usual_stakes if key == "betting" and self.for_blinds else ""
@@ -150,7 +151,7 @@ class TableSetup:
 
     def carry_out(self, command: ChooseGame | SetKeys | SetStakes) -> None:
         """As a table in play would. Raises DealerAssistError, and then changes nothing."""
-        before = self._kept, self.text
+        before = self._kept, self.text, self._for_a_button
         try:
             match command:
                 case ChooseGame(name):
@@ -162,7 +163,7 @@ class TableSetup:
                     self._kept = self._kept | {"stakes": others | ({stakes_key(name): dict(keys)} if keys else {})}
             self.terms()
         except DealerAssistError:
-            self._kept, self.text = before
+            self._kept, self.text, self._for_a_button = before
             raise
 
     def _choose(self, name: str) -> None:
@@ -171,12 +172,12 @@ class TableSetup:
         if name not in self.games or Path(name).is_file():
             self.games[name] = find_game(name)
         game = self.games[name]
-        kind = before.stakes_are_for or kind_of(before.game)
         self.text = self.text | {"game": game.name}
-        self._kept = self._kept | {"stakes_are_for": kind if self.seats_fixed and kind != kind_of(game) else None}
+        self._kept = self._kept | {"same_stakes": before.same_stakes}
         if before.rotation and before.rotation.turns:
             self._kept["rotation"] = None
-        if kind != kind_of(game) and not self.seats_fixed:
+        if self._for_a_button != game.button and not self.seats_fixed:
+            self._for_a_button = game.button
             self.text |= stakes_as_text(stakes_for(before.but(stakes={}), game))
             if usual:
                 self.use_stakes(usual)
@@ -186,6 +187,8 @@ class TableSetup:
         chips = self.chips()
         keys = {"game": self.game, "rules": self.text["rules"], "house_rules": self.house_rules}
         keys |= read_stakes(self.text, chips[0]) | {"chip": chips[0], "denominations": chips}
+        if self._for_a_button == self.game.button and not (self.seats_fixed and self._kept.get("same_stakes")):
+            keys["same_stakes"] = self._kept.get("same_stakes") if self._kept.get("rotation") else None
         check_stakes(terms := make_settings(self._kept | keys))
         return terms
 
