@@ -124,6 +124,7 @@ FocusScope {
                 objectName: "trainer"
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
+                Layout.fillHeight: true
                 symbol: "book"
                 text: "Trainer"
                 detail: "Learn to deal, or teach a class."
@@ -133,9 +134,10 @@ FocusScope {
                 objectName: "floor"
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
+                Layout.fillHeight: true
                 symbol: "flag"
                 text: "Floor"
-                detail: "Rulings, tournament."
+                detail: "Look up a ruling, or run a tournament."
                 onClicked: shell.go("floor")
             }
         }

@@ -71,7 +71,7 @@ class Ruling:
 
 
 def _ruling(name: str, entry: dict[str, Any]) -> Ruling:
-    remedies = tuple(
+    remedies = (
         Remedy(
             case=case,
             situation=entry["cases"][case] if case else "",
@@ -86,7 +86,8 @@ def _ruling(name: str, entry: dict[str, Any]) -> Ruling:
         for case in _cases(remedy.get("case", ""))
     )
     ways = tuple(Way(way["label"], parse_form(way["line"])) for way in entry.get("ways", ()))
-    return Ruling(name, entry["title"], tuple(entry["rows"]), ways, remedies)
+    in_order = sorted(remedies, key=lambda remedy: ["", *entry.get("cases", ())].index(remedy.case))
+    return Ruling(name, entry["title"], tuple(entry["rows"]), ways, tuple(in_order))
 
 
 def _cases(named: str | list[str]) -> list[str]:

@@ -46,7 +46,7 @@ Panel {
             visible: pane.s.over
             Paragraph { objectName: "now.winner"; text: `${pane.s.winner} ${pane.s.winnerLine}`; size: 24; strong: true; color: Theme.brass }
             Paragraph {
-                text: pane.s.notGiven ? `Bounties of ${pane.s.notGiven} must be given before it can close.` : "The results are in the season."
+                text: pane.s.notGiven ? `Bounties of ${pane.s.notGiven} must be given before it can close.` : "Close it to put the results in the season."
                 size: 16
                 color: pane.s.notGiven ? Theme.bad : Theme.muted
             }

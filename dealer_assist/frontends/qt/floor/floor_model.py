@@ -22,7 +22,7 @@ class FloorModel(Model):
         self._event: EventModel | None = None
         self._tournament = TournamentModel(shell)
         self.showTab("guide")
-        self.console_model.opened.connect(lambda: self.showTab("tournament"))
+        self.console_model.opened.connect(self._event_opened)
 
     @Slot(str)
     def showTab(self, tab: str) -> None:
@@ -42,6 +42,11 @@ class FloorModel(Model):
     def close(self) -> None:
         self.joining_model.close()
         self.console_model.close()
+
+    def _event_opened(self) -> None:
+        self.showTab("tournament")
+        if update := self.console_model.update:
+            self._guide.useBook(update.room.event.rules, True)
 
     def _get_event(self) -> EventModel:
         self._event = self._event or EventModel(self.shell, self.console_model)

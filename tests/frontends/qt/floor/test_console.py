@@ -329,3 +329,17 @@ def test_a_window_joins_another_console_as_a_table_and_again_when_it_is_resumed(
             window.wait(lambda: window.has("strip.limits") and window.text("strip.limits") == "50 / 100")
     finally:
         room.close()
+
+
+def test_the_ruling_guide_goes_by_the_event_that_is_running():
+    with open_window(screen="floor") as window:
+        begin(window, NAMES[:3])
+        tap(window, "tab.guide")
+        assert window.find("guide.tournament").property("on")
+        window.type("the turn came before the betting was over")
+        window.wait_for_text("Which is it?")
+        assert [text for text in window.texts("advice") if text.startswith("The ")] == [
+            "The flop",
+            "The turn",
+            "The river",
+        ]
