@@ -167,7 +167,7 @@ def silence(account: Account, t: float, scene: Scene) -> float:
             nothing *= _unseen(account, at, missed, t, scene)
             missed += at.way == "down"
         elif at.way == "up":  # a card that was only hidden has had time to show
-            passed *= max(_out(account, at, t, scene), waited, odds.FACE_NEVER_SEEN / odds.FACE_UNSEEN)
+            passed *= max(chance_out(account, at, t, scene), waited, odds.FACE_NEVER_SEEN / odds.FACE_UNSEEN)
     return passed * (nothing + (1 - nothing) * waited)
 
 
@@ -291,14 +291,10 @@ def _scrap(card: Arrival, cloth: Cloth) -> float:
 def _unseen(account: Account, at: Step, missed: int, t: float, scene: Scene) -> float:
     """The chance that no card is seen to land for a step."""
     if at.way == "burn":  # it lands among the folded hands, so only its absence tells
-        recently = t - odds.BETTING_TAKES * scene.cloth.beat
-        burnt = any(
-            back.where.zone is Zone.MIDDLE and recently < back.t < t + odds.ONE_MORE for back in scene.cloth.backs[-6:]
-        )
-        return 1.0 if burnt else odds.BURN_UNSEEN
+        return 1.0 if scene.cloth.burnt_for(t) else odds.BURN_UNSEEN
     if at.way == "board":
         return odds.FACE_NEVER_SEEN
-    out = _out(account, at, t, scene)
+    out = chance_out(account, at, t, scene)
     if at.way == "up":
         return out + (1 - out) * odds.FACE_UNSEEN
     misses = (missed + scene.trust[1]) / (account.seen + missed + sum(scene.trust))
@@ -310,10 +306,13 @@ def _lost_count(account: Account) -> float:
     return odds.LOST_COUNT * (account.seen > 0 and not (account.hand.is_next or account.hand.ahead.door_cards_due))
 
 
-def _out(account: Account, at: Step, t: float, scene: Scene) -> float:
+def chance_out(account: Account, at: Step, t: float, scene: Scene) -> float:
     if at.round:
         return odds.GONE[0] if account.hand.is_next else scene.out_by(at.seat, t)
-    return scene.sits_out(at.seat) if all(b.where.seat != at.seat for b in account.backs) else 1e-3
+    if any(back.where.seat == at.seat for back in account.backs):
+        return 1e-3
+    away, passed = scene.sits_out(at.seat), at.trip - 1 if account.backs else 0
+    return away / (away + (1 - away) * max((scene.trust[1] / sum(scene.trust)) ** passed, odds.NO_BACK_SEEN))
 
 
 def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Scene) -> Iterator[Account]:
@@ -364,7 +363,7 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
             if (card.turned and at.seat and not at.turned) or (card.thrown and not at.seat):
                 there *= odds.TURNED_AND_DEALT
             if at.seat and not late:
-                there *= 1 - odds.SURE_OF_FOLD[1] * _out(account, at, card.t, scene) * (at.round > 0)
+                there *= 1 - odds.SURE_OF_FOLD[1] * chance_out(account, at, card.t, scene) * (at.round > 0)
             weight = skipped * turn * share * there * (odds.TAKEN_AT_ONCE if taken and at.face_up else 1)
             if weight > odds.LEAST_SHARE * 1e-2 and (hand := _take(account, index, card, name, scene)):
                 yield Account(
@@ -410,7 +409,7 @@ def _close_rounds(account: Account, before: int, t: float, scene: Scene) -> Hand
     hand: Hand | None = account.hand
     for at in account.hand.ahead.steps:
         if at.round < before and at.face_up and hand and hand.state and at in hand.ahead.steps:
-            out = at.seat and _out(account, at, t, scene) > odds.FACE_UNSEEN * 3
+            out = at.seat and chance_out(account, at, t, scene) > odds.FACE_UNSEEN * 3
             event = Act(at.seat, "fold", manner="out-of-turn") if out else seen_at(hand.state, at, UNKNOWN)
             hand = hand.after(Claim(event, None, at))
     return hand

@@ -99,7 +99,13 @@ class Arrival:
 
     def bet_by(self, seat: int) -> float:
         """The chance that these are that seat's chips."""
-        return 1.0 if self.is_at(seat) else 1 - 1 / (1 + self.odds_from(seat))
+        return float(seat == self.where.seat) if self.is_in_front else 1 - 1 / (1 + self.odds_from(seat))
+
+    @property
+    def is_in_front(self) -> bool:
+        """Of the seat that it came from. A neighbour's bet, or the pot itself, may lie there too."""
+        seat, fits = self.where.seat, self.trail.seats
+        return self.is_at(seat) and (not fits or fits[seat] > odds.FROM_THAT_SEAT * max(fits.values()))
 
     @property
     def stays(self) -> list["Arrival"]:
@@ -135,7 +141,7 @@ class Cloth:
         self.beat = odds.FIRST_BEAT
         self.playing: Collection[int] = ()  # none between hands
         self.stakes: list[Arrival] = []  # the chips that have been in play
-        self.bets: list[Arrival] = []  # those that came from a player, and not from elsewhere in play
+        self.bets: list[Arrival] = []  # those that came from a player, and were not being gathered
         self._seen_bet: list[Arrival] = []  # and of those, the ones whose way was seen
         self.dealt_backs: list[Arrival] = []  # that were seen to come from the deck
         self.has_a_pot = False  # chips have been seen in play at this table
@@ -198,6 +204,11 @@ class Cloth:
         """When chips were seen to come from a seat, and if `drawn` when backs were seen to come from the deck."""
         return sorted(each.t for each in (*self._seen_bet, *(self.dealt_backs if drawn else ())))
 
+    def burnt_for(self, t: float) -> bool:
+        """Whether a back landed in the middle just before a card that came then."""
+        recently = t - odds.BETTING_TAKES * self.beat
+        return any(back.where.zone is Zone.MIDDLE and recently < back.t < t + odds.ONE_MORE for back in self.backs[-6:])
+
     def forget_before(self, t: float, pot_left: float) -> None:
         """A new hand began then. Its antes came after the last pot left."""
         self.faces = [each for each in self.faces if each.left > t]
@@ -209,7 +220,10 @@ class Cloth:
     def _take_stock(self) -> None:
         self.stakes = [each for each in self.chips if each.is_a_stake]
         self.has_a_pot |= not all(each.unwatched for each in self.stakes)
-        self.bets = [each for each in self.stakes if not (each.before and each.before.is_a_stake)]
+        new = [each for each in self.stakes if not (each.before and each.before.is_a_stake)]
+        gathered = [each.left for each in new if each.left < math.inf and each.is_in_front]
+        reach = odds.MOVE_TAKES * self.slow
+        self.bets = [each for each in new if each.is_in_front or all(abs(each.t - t) > reach for t in gathered)]
         self._seen_bet = [each for each in self.bets if each.source and any(each.odds_from(n) > 1 for n in each.among)]
         self.dealt_backs = [
             each for each in self.backs if each.is_at(each.where.seat) and not each.before and each.sent

@@ -178,8 +178,7 @@ class Follower:
             seat: each.cards for seat, each in self.standing.tabled.items() if each.whole > odds.SURE_OF_HAND[ended]
         }
         if not hand.claims and (
-            (hand.ahead.showdown and (ended or not hand.ahead.swaps))
-            or len(hands) + sum(bool(s.tabled) for s in state.live) > 1
+            (hand.ahead.showdown and (ended or not hand.ahead.swaps)) or len(hands) + len(self.story.record.shows) > 1
         ):
             for seat, cards in hands.items():
                 names = tuple(hand.name_for(card) for card in cards)
@@ -253,7 +252,8 @@ class Follower:
             if may_come_back and standing.signs[seat].odds < odds.PLAINLY_FOLDED:
                 continue
             played_at = max([story.best.last, *self.cloth.plays(drawn=False)[-2:-1]])
-            may_have_won = played_at < since and standing.winners.get(seat, 0) > odds.MAY_HAVE_WON
+            pot_may_tell = self.cloth.has_a_pot and played_at < since
+            may_have_won = pot_may_tell and standing.winners.get(seat, 0) > odds.MAY_HAVE_WON
             if seat not in standing.absent and not (may_have_won or standing.lies_face_up(seat)):
                 yield Folds([seat], min(since, story.best.last) if owed else since)
 
@@ -265,8 +265,10 @@ class Follower:
         for entry in record.entries if lying and not self.story.sweep.seen else ():
             if entry.origin == "camera" and entry.seat and isinstance(entry.event, Act | Muck):
                 seat = state.seat(entry.seat)
-                there = [f for f in lying if f.where.seat == seat.number and entry.t < f.t < cloth.t - odds.ONE_MORE]
-                board = sum(face.name in seat.up for face in there) > max(len(seat.up) / 2, state.over)
+                own = [f for f in lying if f.where.seat == seat.number and f.t < cloth.t - odds.ONE_MORE]
+                there = [face for face in own if face.t > entry.t - odds.ONE_MORE]
+                dealt_to = record.in_hand and any(f.sent and f.names and f in self.story.spare for f in there)
+                board = sum(f.name in seat.up for f in (own if dealt_to else there)) > max(len(seat.up) / 2, state.over)
                 if board or (
                     record.in_hand and not seat.up and sum(not face.before for face in there) == seat.down > 0
                 ):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dealer_assist.inference.cloth import Arrival
 from dealer_assist.messages.calls import Call
-from dealer_assist.messages.events import Act, Board, Common, Draw, Exposed, UpCard
+from dealer_assist.messages.events import Act, Board, Common, Draw, Exposed, Show, UpCard
 from dealer_assist.messages.phrases import capitalised, word
 from dealer_assist.rules import HandState, SeatState
 from dealer_assist.table.entries import Choice, Entry, Input
@@ -21,6 +21,12 @@ class Record:
     @property
     def in_hand(self) -> bool:
         return self.state is not None and not self.state.over
+
+    @property
+    def shows(self) -> list[Entry]:
+        """Of live hands. A seat's `tabled` will not do, since it also holds a card that was exposed."""
+        live = [seat.number for seat in self.state.live] if self.state else []
+        return [entry for entry in self.entries if isinstance(entry.event, Show) and entry.seat in live]
 
     @property
     def between_rounds(self) -> bool:

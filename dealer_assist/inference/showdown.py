@@ -13,7 +13,6 @@ from dealer_assist.inference.cloth import Arrival, Cloth
 from dealer_assist.inference.layout import Zone, bell
 from dealer_assist.inference.proposals import happened_at, last_card_at
 from dealer_assist.inference.story import Story
-from dealer_assist.rules import Show
 from dealer_assist.vision.deck import JOKER
 
 
@@ -26,8 +25,7 @@ class Tabled(NamedTuple):
 def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int, Tabled]:
     """`spare` are the faces that no step explains."""
     cloth, since = story.cloth, last_card_at(story.record.entries)
-    assert hand.state
-    live, counts = hand.state.live, hand.ahead.to_show or {}
+    counts = hand.ahead.to_show or {}
     found = dict[int, dict[object, tuple[float, Arrival]]]()
     for card, seat, chance in _whose(cloth, hand, _left_to_be_seen(story, hand, spare, since)):
         if not card.names:
@@ -37,7 +35,7 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
             found.setdefault(seat, {})[card.name or card] = chance, card
     up = (seat for seat, faces in found.items() if sum(chance for chance, _ in faces.values()) > counts[seat][0] / 2)
     hands, up_since = {}, {seat: min(card.t for _, card in found[seat].values()) for seat in up}
-    up_since |= {e.seat: happened_at(e) for e in story.record.entries if isinstance(e.event, Show) and e.seat}
+    up_since |= {entry.seat or 0: happened_at(entry) for entry in story.record.shows}
     for seat, faces in found.items():
         newest = max((card.t for chance, card in faces.values() if chance > 0.5), default=0)
         worth = {card: chance * odds.outlasts((newest - card.t) / cloth.slow / 2) for chance, card in faces.values()}
@@ -64,7 +62,7 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
     # A hand that was face up before the last card came had been thrown in, unless another was too.
     dealt_at = max(since, story.best.last) if hand.ahead.showdown else since
     early = {seat for seat, each in hands.items() if median(card.first.t for card in each.cards) < dealt_at}
-    entered = (cloth.latest.get(each.tabled[0]) for each in live if each.tabled)
+    entered = (cloth.latest.get(entry.cards[0]) for entry in story.record.shows if entry.cards)
     if sum(hands[seat].chance > 0.5 for seat in early) + sum(not c or c.first.t < dealt_at for c in entered) < 2:
         return {seat: each for seat, each in hands.items() if seat not in early}
     return hands
@@ -105,10 +103,14 @@ def _last_play(story: Story, hand: Hand) -> float:
 
 
 def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival], *, alone: bool) -> float:
-    """A hand thrown forward may be a fold, if it is ragged or a bet is uncalled. The pot will tell."""
+    """A hand under fingers may be a long peek. One thrown forward may be a fold. The pot will tell."""
     assert hand.state and story.record.state
     cloth, at = story.cloth, min(card.t for card in cards) + odds.ONE_MORE
-    others = (cloth.latest.get(name) for each in hand.state.seats for name in each.tabled)
+    best_fit = max(story.sweep.fit(each.number) for each in hand.state.live)
+    by_the_pot = story.sweep.fit(seat) / max(best_fit, odds.POT_ELSEWHERE) if story.sweep.fits else odds.THROWN_TO_SHOW
+    if cloth.has_a_pot and all(card.piece.held > 0.5 for card in cards):
+        return by_the_pot
+    others = (cloth.latest.get(name) for entry in story.record.shows for name in entry.cards)
     if any(not card or card.t < at for card in others) or (story.record.state.tracked and not story.record.state.turn):
         return 1.0
     ups = [up.as_of(at).where for name in hand.state.seat(seat).up if (up := cloth.latest.get(name))]
@@ -122,10 +124,7 @@ def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival]
     bets = [chip.bet_by(seat) for chip in cloth.bets if dealt_at < chip.t < at]
     uncalled = forward and bool(bets) and max(bets) < odds.BET_UNSEEN
     ragged |= all(card.where.zone is Zone.MIDDLE for card in cards)
-    if not ((ragged and len(hand.state.live) > 2) or (alone and (ragged or uncalled))):
-        return 1.0
-    best_fit = max(story.sweep.fit(each.number) for each in hand.state.live)
-    return story.sweep.fit(seat) / max(best_fit, odds.POT_ELSEWHERE) if story.sweep.fits else odds.THROWN_TO_SHOW
+    return by_the_pot if (ragged and len(hand.state.live) > 2) or (alone and (ragged or uncalled)) else 1.0
 
 
 def _lies_at(cloth: Cloth, hand: Hand, seat: int, card: Arrival) -> float:
@@ -136,4 +135,5 @@ def _lies_at(cloth: Cloth, hand: Hand, seat: int, card: Arrival) -> float:
         (bell(abs(card.where.at - up.as_of(card.t + odds.ONE_MORE).where.at), odds.BOARD_STEP) for up in ups), default=0
     )
     there = card.where.dealt.get(seat, 0) + beside + odds.TABLED_FAR_OUT * card.where.anywhere / len(hand.state.seats)
-    return there * card.trail.seats.get(seat, 1) * (1 if hand.state.seat(seat).live else odds.FOLDED_AND_SHOWN)
+    way = card.trail.seats.get(seat, 1) ** (odds.TRAIL_AT_HOME if card.where.zone is Zone.HOME else 1)
+    return there * way * (1 if hand.state.seat(seat).live else odds.FOLDED_AND_SHOWN)

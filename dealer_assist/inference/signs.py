@@ -50,7 +50,9 @@ def sign_of(cloth: Cloth, play: Play, seat: SeatState, still_in: float) -> Sign:
     went = [card for card in {*went, *backs} if max(left - window, still_in) < card.left <= left + odds.ONE_MORE]
     leaving = min(math.prod(_way_out(card, layout) for card in went), odds.WENT_TO_THE_MIDDLE[kind])
     landing = [Sign((odds.THROWN_IN if by > odds.THROWN else odds.PUSHED_OUT)[kind], c.t) for c, by in aside.items()]
-    landing += [Sign(odds.TURNED_DOWN[kind], left) for back in backs if faces and went and abs(back.t - left) < window]
+    if faces and went and not lying:
+        settled = (back for back in backs if back.t < cloth.t - odds.ONE_MORE)  # the faces may be set down with them
+        landing += [Sign(odds.TURNED_DOWN[kind], left) for back in settled if abs(back.t - left) < window]
     leaving = max(leaving, 1 if landing else odds.WENT_NOWHERE[kind])
     for card in play.thrown:
         if max(left - odds.ONE_MORE, still_in) <= card.t <= now:

@@ -47,7 +47,7 @@ class Standing:
         story.tell(self._out_by, ([sign.odds > 1 for sign in self.signs.values()], story.scene.betting))
         if not (state and self.judged):
             return
-        spare = [card for card in story.spare if card.t < self._stopped_at or card.only_moved]
+        spare = [card for card in story.spare if card.first.t < self._stopped_at]
         self.tabled = tabled_hands(story, story.in_play.hand, spare) if spare else {}
         lain = cloth.t - odds.PEEK_TAKES * cloth.slow
         self._was_tabled |= {

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from dealer_assist.inference import odds
-from dealer_assist.inference.accounts import BOARD, Account, Betting, Claim, Hand, Scene, advance, silence
+from dealer_assist.inference.accounts import BOARD, Account, Betting, Claim, Hand, Scene, advance, chance_out, silence
 from dealer_assist.inference.cloth import Arrival, Cloth
 from dealer_assist.inference.pot import Sweep, sweep_of
 from dealer_assist.inference.proposals import Record, happened_at, last_card_at, last_played_at
@@ -120,6 +120,8 @@ class Story:
         retold = not same_game or joined or (dealing and was.state and state and was.state.order != state.order)
         root = self.root if retold else self._settle(entered, hand)
         self.drop(entered)
+        if was.state and state and (back := {s.number for s in state.live} - {s.number for s in was.state.live}):
+            self._think_again([card for card in self.strays if card.sent and card.lies and card.where.seat in back])
         for card in entered if not was.ahead.showdown else ():
             self.cloth.layout.learn_card(owners.get(card.name or "", card.where.seat), card.where.at)
         if was.owners.keys() - owners.keys():  # a card was taken back
@@ -152,12 +154,16 @@ class Story:
         self.best, self.next_deal = self.accounts[0], self._chances[True, Deal()]
         self.next_began = min((a.began for a in self.accounts if a.hand.is_next and a.weight > 0.02), default=math.inf)
 
+    def _think_again(self, strays: list[Arrival]) -> None:
+        self.strays = [card for card in self.strays if card not in strays]
+        self.pending = sorted([*self.pending, *strays], key=lambda card: card.t)
+
     def _by_presses(self, account: Account) -> float:
         if not self.pressed or account.hand.is_next or not account.hand.claims:
             return 1.0
-        if any(at.face_up and at.round <= account.round for at in account.hand.ahead.steps):
-            return 1.0
-        return self.betting_since(account.last)
+        owed = (at for at in account.hand.ahead.steps if at.face_up and at.round <= account.round)
+        all_out = math.prod(chance_out(account, at, self.cloth.t, self.scene) for at in owed)
+        return 1 + all_out * (self.betting_since(account.last) - 1)
 
     def _begin(self, before: Record) -> None:
         began = min(self.next_began if self.record.number > before.number else math.inf, self.cloth.t)

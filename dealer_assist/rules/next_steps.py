@@ -37,6 +37,11 @@ class Step(NamedTuple):
         return self.way in ("up", "board")
 
     @property
+    def trip(self) -> int:
+        """Of a card for a seat: 1 on the dealer's first trip round the table in its round, and so on."""
+        return self.place % _A_ROUND // _A_PASS
+
+    @property
     def is_a_roll(self) -> bool:
         return self.turned and self.way == "up"
 

@@ -57,7 +57,7 @@ def test_cards_held_in_the_hand_never_lose_the_pot():
     assert not cloth.made("award")
     cloth.put_back(2, lifted)
     cloth.wait(2)
-    assert {1, 2} <= set(cloth.live) and not cloth.table.questions
+    assert cloth.live == [1, 2] and not cloth.table.questions
 
 
 def test_a_burn_card_is_not_the_fold_of_a_seat_that_then_lifts_its_cards():
