@@ -141,7 +141,8 @@ class Cloth:
         self.beat = odds.FIRST_BEAT
         self.playing: Collection[int] = ()  # none between hands
         self.stakes: list[Arrival] = []  # the chips that have been in play
-        self.bets: list[Arrival] = []  # those that came from a player, and were not being gathered
+        self.put_in: list[Arrival] = []  # those that were not seen to come from elsewhere in play
+        self.bets: list[Arrival] = []  # and did not land as bets were being gathered, so their time is their own
         self._seen_bet: list[Arrival] = []  # and of those, the ones whose way was seen
         self.dealt_backs: list[Arrival] = []  # that were seen to come from the deck
         self.has_a_pot = False  # chips have been seen in play at this table
@@ -220,7 +221,7 @@ class Cloth:
     def _take_stock(self) -> None:
         self.stakes = [each for each in self.chips if each.is_a_stake]
         self.has_a_pot |= not all(each.unwatched for each in self.stakes)
-        new = [each for each in self.stakes if not (each.before and each.before.is_a_stake)]
+        new = self.put_in = [each for each in self.stakes if not (each.before and each.before.is_a_stake)]
         gathered = [each.left for each in new if each.left < math.inf and each.is_in_front]
         reach = odds.MOVE_TAKES * self.slow
         self.bets = [each for each in new if each.is_in_front or all(abs(each.t - t) > reach for t in gathered)]

@@ -81,7 +81,7 @@ def missed_bets(cloth: Cloth, ends: Sequence[float]) -> dict[int, float]:
     """Multiplies the odds for a seat that put nothing in during a round in which others did."""
     missed = dict.fromkeys(cloth.layout.homes, 1.0)
     for start, end in pairwise([-math.inf, *ends]):
-        bets = [chip for chip in cloth.bets if start < chip.t <= end and not chip.unwatched]
+        bets = [chip for chip in cloth.put_in if start < chip.t <= end and not chip.unwatched]
         for seat in missed if bets else ():
             seen = sum(chip.bet_by(seat) for chip in bets)
             missed[seat] /= odds.BET_UNSEEN + (1 - odds.BET_UNSEEN) * min(2 * seen, 1)
