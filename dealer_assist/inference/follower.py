@@ -8,6 +8,7 @@ from dealer_assist.inference import doubts, odds
 from dealer_assist.inference.accounts import Claim
 from dealer_assist.inference.cloth import Arrival, Cloth
 from dealer_assist.inference.layout import Zone
+from dealer_assist.inference.pot import sweep_of
 from dealer_assist.inference.proposals import (
     Cards,
     DealtTo,
@@ -86,6 +87,8 @@ class Follower:
         for event, card, at in story.best.hand.claims:
             if card and at and at.round <= due and not isinstance(event, CorrectCards):
                 played = not at.round or ahead.under_way is not None or self._came_in_play(card)
+                if card.t < self.cloth.t - odds.STALE * self.cloth.slow and sweep_of(self.cloth, card.t).seen:
+                    played = False  # the pot has gone since, and has more to say than a card that was long in doubt
                 lain = card.lies and card.piece.held < 0.5 and card.first.t < self.cloth.t - odds.MOVE_TAKES
                 least = odds.SURE_OF_RULING[lain] if isinstance(event, Exposed) else odds.SURE_OF_CARD
                 faces.append((event, card, at, played and story.chance_of(event) > least and self.is_read(card)))
@@ -93,7 +96,9 @@ class Follower:
 
     def _came_in_play(self, card: Arrival) -> bool:
         over = self.standing.over_by(card.t - max(odds.MOVE_TAKES, odds.BURN_COMES * self.cloth.beat))
-        return (1 - over) / (1 - over + over * odds.RABBIT) > odds.SURE_OF_PLAY
+        no_betting = card.t - self.story.root.last < odds.RUN_OUT_TAKES * self.cloth.beat
+        no_betting &= not (self.story.record.shows or self.story.scene.betting.run_out) and self.cloth.has_a_pot
+        return (1 - over) / (1 - over + over * (odds.RABBIT_RUN_OUT if no_betting else odds.RABBIT)) > odds.SURE_OF_PLAY
 
     def is_read(self, card: Arrival) -> bool:
         return self.story.is_read(card)
@@ -282,6 +287,7 @@ class Follower:
         for card in self.story.pending if record.in_hand and state.this_street.is_first else ():
             number = card.where.seat
             dealt = number not in state.numbers and card.is_at(number) and card.left == math.inf and not card.before
-            dealt &= card.t < self.story.best.last + odds.PATIENCE * cloth.slow  # a later one is a neighbour's fold
+            # After a pause it is a neighbour's fold, unless the presses show that nobody has acted.
+            dealt &= card.t < self.story.best.last + odds.PATIENCE * cloth.slow or (card.face and record.is_unopened)
             if dealt and (card.sent or card.names) and self.standing.absences(state).get(number, 1) < odds.SURELY_DEALT:
                 yield DealtTo(frozenset((*state.numbers, number)))

@@ -61,6 +61,7 @@ UNPRESSED = 0.25  # that a seat has acted without a press, in a round in which o
 OUT_OF_TURN = 0.02  # that a seat presses so
 PRESSED_AFTER_CARDS, BET_AFTER_CARDS = 100.0, 5.0  # the odds that a street was all out, when a seat bets on it
 RABBIT = 0.1  # that more cards are turned up after a hand is won
+RABBIT_RUN_OUT, RUN_OUT_TAKES = 10.0, 4.0  # the odds, if they come within so many beats and no hand is tabled
 
 # What the camera gets wrong.
 BACKS_SEEN, BACKS_MISSED, MOST_TRUST = 3.5, 1.0, 16  # as if counted before the first hand; and the most that count
@@ -95,6 +96,7 @@ LONG_PEEK, TAKEN_AT_ONCE = 0.03, 0.03  # the chances of a peek that outlasts tha
 ROLL_TAKES, DITHERS = 1.5, 0.005  # seconds; and the chance of taking far longer
 HELD_ALONE, HELD_IN_COMPANY = 0.3, 1.7  # what a second under fingers counts for; and more, once another hand is up
 POT_COMES = 6.0  # seconds for which a winner who has shown nothing is left for the pot to confirm
+STALE = 10.0  # seconds in doubt, after which a card is not called if the pot has gone
 PATIENCE = 3.5  # seconds before a question
 FIRST_LOOK = 0.8  # seconds for everything on the cloth to be read after a gap
 ONE_MORE = 0.5  # seconds for which a flop waits for a fourth card

@@ -29,6 +29,10 @@ class Record:
         return [entry for entry in self.entries if isinstance(entry.event, Show) and entry.seat in live]
 
     @property
+    def is_unopened(self) -> bool:
+        return self.state is not None and self.state.tracked and not self.state.round.acts
+
+    @property
     def between_rounds(self) -> bool:
         """The bets that were entered have closed a round, so nobody can be bet out of the hand until the next."""
         return self.state is not None and self.state.tracked and self.state.phase not in ("betting", "showdown")

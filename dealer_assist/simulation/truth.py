@@ -12,6 +12,7 @@ from dealer_assist import rules
 from dealer_assist.messages.calls import Call
 from dealer_assist.messages.commands import TableCommand
 from dealer_assist.messages.events import AwardPot, Deal, Event, cards_in, seat_in
+from dealer_assist.messages.facts import Ruled
 from dealer_assist.rules import HandState
 from dealer_assist.simulation.stage import Stage
 from dealer_assist.table.settings import TableSettings
@@ -65,7 +66,8 @@ class Truth:
         unseen = tuple(
             each.number for each in streets if not {step.do for step in each.steps} & {"up", "board", "roll"}
         )
-        self.due.append(TrueHand(self.state.numbers, now, unseen))
+        rulings = [(now, call) for call in table.entries[0].calls if isinstance(call.facts, Ruled)]  # a blind is all-in
+        self.due.append(TrueHand(self.state.numbers, now, unseen, calls=rulings))
 
     def first_card_comes(self) -> None:
         self.due[-1].starts = self._stage.now

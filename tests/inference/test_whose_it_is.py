@@ -5,7 +5,7 @@ import pytest
 from dealer_assist.rules import Act
 from dealer_assist.table.entries import Input
 from dealer_assist.vision.evidence import Kind
-from tests.inference.cloth import CALL, DECK, POT, Cloth, heads_up_at_the_showdown
+from tests.inference.cloth import BOARD, CALL, DECK, POT, Cloth, heads_up_at_the_showdown
 from tests.inference.test_button_games import boards, dealt, to_the_river
 
 
@@ -99,3 +99,31 @@ def test_a_seat_that_is_dealt_another_card_had_not_folded():
     cloth.street("4d Td 7h Kc")
     cloth.wait(2)
     assert cloth.board(2) == "Ts Td" and 2 in cloth.live
+
+
+def test_a_seat_whose_door_card_comes_after_a_pause_is_dealt_in_again():
+    cloth = Cloth(4)
+    cloth.down(1, 2, 3, 1, 2, 3)  # the last seat's backs go unseen
+    for seat, name in zip((1, 2, 3), ("5d", "9c", "Qc"), strict=True):
+        cloth.up(seat, name)
+    cloth.wait(10)
+    assert cloth.live == [1, 2, 3]
+    cloth.up(4, "2h")
+    cloth.wait(2)
+    assert cloth.board(4) == "2h" and cloth.table.state.turn == 4
+
+
+@pytest.mark.parametrize("tabled", [False, True])
+def test_a_street_with_no_time_for_betting_is_called_only_in_an_all_in(tabled):
+    cloth = dealt(seats=2)
+    cloth.bet(1, 2)
+    cloth.to_the_board("7d Jc 5c")
+    cloth.wait(3)
+    if tabled:
+        cloth.show(1, "Ac Qd")
+        cloth.show(2, "Js 9h")
+    cloth.lay(BOARD, 0.8 - 0.6j, "2s", DECK)
+    cloth.wait(1)
+    cloth.lay(BOARD, 1.6 - 0.6j, "Kh", DECK)
+    cloth.wait(3)
+    assert ("7d Jc 5c 2s Kh" in boards(cloth)) == tabled
