@@ -256,7 +256,8 @@ class Follower:
             if owed and story.root.last + odds.MOVE_TAKES * self.cloth.slow < since < math.inf:
                 self.street_passed = state.street  # it had its card, unread, and has since folded to a bet
             may_come_back = story.best.last < since and 0 < self.cloth.t - since < odds.LIFT_TAKES * self.cloth.slow
-            if may_come_back and standing.signs[seat].odds < odds.PLAINLY_FOLDED:
+            dealing = not story.best.round and self.cloth.t - story.best.last < odds.DEAL_STOPS * self.cloth.beat
+            if (may_come_back and standing.signs[seat].odds < odds.PLAINLY_FOLDED) or (dealing and not owed):
                 continue
             played_at = max([story.best.last, *self.cloth.plays(drawn=False)[-2:-1]])
             pot_may_tell = self.cloth.has_a_pot and played_at < since

@@ -77,7 +77,10 @@ def _ends_of(chips: Sequence[Arrival], cloth: Cloth) -> list[complex]:
     """Where they were seen to go. That says nothing if the cards were cleared away with them."""
     ends = [chip.toward for chip in chips if chip.toward is not None]
     landed = [chip.where.at for chip in cloth.chips if chip.before in chips and not chip.is_a_stake]
-    ends += [at for at in landed if not ends or abs(at - _middle_of(ends)) < odds.SEAT_REACH] * odds.SEEN_TO_LAND
+    agreeing = [at for at in landed if not ends or abs(at - _middle_of(ends)) < odds.SEAT_REACH]
+    if not agreeing and len(landed) >= len(ends):
+        return []  # as many were seen to land somewhere else
+    ends += agreeing * odds.SEEN_TO_LAND
     cleared = [
         card.toward
         for card in (*cloth.faces, *cloth.backs)

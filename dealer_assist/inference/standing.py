@@ -59,8 +59,8 @@ class Standing:
         for seat, sign in self.signs.items():
             no_card, begun = self._no_card_yet(seat)
             passed = sign.odds / no_card
-            if sign.since < story.best.last:
-                passed *= odds.GONE_DURING_A_DEAL**begun if story.best.round else odds.IN_THE_OPENING_DEAL
+            if sign.since < story.in_play.last:
+                passed *= odds.GONE_DURING_A_DEAL**begun if story.in_play.round else odds.IN_THE_OPENING_DEAL
             self.signs[seat] = Sign(max(passed, 1 / (1.001 - self.absent.get(seat, 0)) - 1), sign.since)
         waited = cloth.t - odds.MOVE_TAKES * cloth.slow
         swept_at, sweep = self._swept_at(state), story.sweep
