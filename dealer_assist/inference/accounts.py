@@ -307,6 +307,7 @@ def _lost_count(account: Account) -> float:
 
 
 def chance_out(account: Account, at: Step, t: float, scene: Scene) -> float:
+    """That a step's seat gets no card. In the opening deal, each trip that passes it makes that likelier."""
     if at.round:
         return odds.GONE[0] if account.hand.is_next else scene.out_by(at.seat, t)
     if any(back.where.seat == at.seat for back in account.backs):

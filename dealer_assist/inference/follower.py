@@ -217,7 +217,7 @@ class Follower:
             return winner
         if story.sweep.seen:  # while chips still land in play, the bets may only be being gathered
             return None if cloth.stakes[-1].t > story.sweep.t else winner
-        if cloth.t - cloth.face_came_at < odds.ONE_MORE and not story.next_deal > 0.5:
+        if cloth.t - cloth.face_came_at < odds.ONE_MORE and story.next_deal <= 0.5:
             return None  # a hand that is pushed forward to be tabled lands a card at a time
         # The last hand to go may be the winner's, after a fold that was only said.
         bet_last = not winner or standing.signs[winner].odds < odds.LEAST_ODDS_OUT

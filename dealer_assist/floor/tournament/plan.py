@@ -76,7 +76,7 @@ class TournamentPlan:
         own: dict[str, Any] = {
             "rotation": None,
             "stakes": {},
-            "same_stakes": None,
+            "same_stakes": False,
             "straddle": False,
             "kill": "none",
         }

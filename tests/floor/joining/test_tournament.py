@@ -246,3 +246,12 @@ def test_the_limits_rise_even_when_the_table_is_too_full_for_the_next_game(time)
     table = Table.in_memory(settings([500] * 9, list("ABCDEFGHI"), **plan.table_keys("tda")))
     tell(Tournament(table, plan, time), index=1)
     assert (table.settings.game.key, table.settings.small_bet) == ("five-card", 50)
+
+
+@pytest.mark.parametrize("game", ["stud", "holdem"])
+def test_a_levels_stakes_are_taken_as_written_and_so_are_set_only_once(time, game):
+    event = tournament(time, games=(game,))
+    table = event.table
+    play(table, "deal")
+    wanted = event.plan.stakes(event.plan.structure.levels[0], 0) | {"game": table.settings.game}
+    assert {key: getattr(table.settings, key) for key in wanted} == wanted
