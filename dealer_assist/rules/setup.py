@@ -194,3 +194,8 @@ def _check(rules: Rules) -> None:
                 f"{name} of {money_text(amount)} cannot be paid in chips of {money_text(rules.chip)}. "
                 "Set chip to the smallest chip in play."
             )
+
+
+def are_unusual_for(game: Game, ante: Decimal, bring_in: Decimal, blinds: tuple[Decimal, ...]) -> bool:
+    """Blinds for stud, or an ante alone for a game that has blinds. Nobody writes those by chance."""
+    return not game.antes_only and bool(ante and not blinds and not bring_in if game.button else blinds)

@@ -20,7 +20,7 @@ from dealer_assist.messages.names import BOX_NAMES, name_key
 from dealer_assist.rules import BOOKS, CHOICES, GAMES, USUAL_GAME, Game, find_game, money_text
 from dealer_assist.rules.games.schema import game_from_data, game_to_data
 from dealer_assist.rules.rotations import MOST_GAMES, Rotation, Turn, named_rotation, own_rotation, part_betting
-from dealer_assist.rules.setup import Straddling, hole_ranks
+from dealer_assist.rules.setup import Straddling, are_unusual_for, hole_ranks
 
 VERSION = 3
 LONGEST_NAME = 60
@@ -312,16 +312,9 @@ class TableSettings(Struct, frozen=True, kw_only=True):
         """Every key, as `make_settings` reads it."""
         return dict(to_data(self.but(game=_game_data(self.game), rotation=_rotation_data(self.rotation))))
 
-    def are_unusual(self, *, with_a_button: bool) -> bool:
-        """Blinds for stud, or an ante alone for a game with a button. Nobody writes those by chance."""
-        if self.rotation:
-            return False
-        return bool(self.ante and not self.blinds and not self.bring_in) if with_a_button else bool(self.blinds)
-
-    @property
-    def meant_as_written(self) -> bool:
-        """What `same_stakes` is, unless it is given."""
-        return not self.game.antes_only and self.are_unusual(with_a_button=self.game.button)
+    def meant_as_written(self, game: Game) -> bool:
+        """What `same_stakes` is unless it is given, if the amounts were written for that game."""
+        return not self.rotation and are_unusual_for(game, self.ante, self.bring_in, self.blinds)
 
     def seats_for(self, game: Game) -> int:
         """How many may be playing when this game is dealt."""
@@ -365,8 +358,12 @@ def make_settings(values: Mapping[str, Any]) -> TableSettings:
         raise SettingsError(_explain(error)) from None
     settings.check()
     if earlier_kind:
-        return settings.but(same_stakes=settings.are_unusual(with_a_button=earlier_kind == "button"))
-    return settings.but(same_stakes=settings.meant_as_written) if settings.same_stakes is None else settings
+        return settings.but(
+            same_stakes=settings.meant_as_written(GAMES["stud" if earlier_kind == "stud" else "holdem"])
+        )
+    if settings.same_stakes is None:
+        return settings.but(same_stakes=settings.meant_as_written(settings.game))
+    return settings
 
 
 def check_seats(settings: TableSettings) -> None:

@@ -73,7 +73,7 @@ def settings_text(settings: TableSettings) -> str:
     always = {key: getattr(settings, key) for key in ("version", "game", "rules", "ante", "bring_in")}
     values = always | without_defaults(settings)
     values["game"] = settings.game.name
-    if settings.same_stakes == settings.meant_as_written:
+    if settings.same_stakes == settings.meant_as_written(settings.game):
         del values["same_stakes"]  # so that the amounts can be edited freely
     if rotation := settings.rotation:
         values["rotation"] = rotation.key or [turn.name for turn in rotation.turns]
