@@ -232,6 +232,10 @@ class Follower:
         elsewhere = [sweep.fit(seat) <= odds.POT_ELSEWHERE for seat in takers]
         if takers and sweep.whole and all(elsewhere):
             return  # a hand may have been given to the wrong seat, and the dealer is asked
+        if winner and any(sweep.fit(winner) < odds.POT_DISAGREES * sweep.fit(seat) for seat in losers):
+            return
+        if sweep.seen and sweep_of(cloth, sweep.t + odds.STALE * cloth.slow).seen:
+            return  # another hand has been played unnoticed, and any winner would be taken for that one's
         pushed = standing.pot_settled and bool(sweep.fits and takers) and (sweep.whole or len(takers) > 1)
         pushed &= not any(elsewhere)
         tabled = set(filter(standing.may_have_tabled, losers))

@@ -153,6 +153,7 @@ MOST_OF_THE_POT, A_SHARE_OF_THE_POT = 2.0, 0.3  # times the chips that stay; and
 SEEN_TO_LAND = 4  # how many glimpses of moving chips that is worth
 POT_ASTRAY = 0.05  # that a chip seems to go anywhere at all
 POT_AGREES = 0.2  # the least fit of the pot's way to a winner, beside the best seat's
+POT_DISAGREES = 0.3  # and beside a rival's, for a winner who has shown nothing
 POT_ELSEWHERE = 0.02  # and the fit under which a seat did not get it
 POT_MISSEEN = 0.01  # the least fit to the tabled hands, since a passing arm can mislead about every chip at once
 LEAST_ODDS_OUT = 0.01  # once the pot has gone. Before that, only the seat that bet last is under them.

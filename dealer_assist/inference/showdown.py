@@ -124,7 +124,7 @@ def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival]
     bets = [chip.bet_by(seat) for chip in cloth.bets if dealt_at < chip.t < at]
     uncalled = forward and bool(bets) and max(bets) < odds.BET_UNSEEN
     ragged |= all(card.where.zone is Zone.MIDDLE for card in cards)
-    return by_the_pot if (ragged and len(hand.state.live) > 2) or (alone and (ragged or uncalled)) else 1.0
+    return by_the_pot if uncalled or (ragged and (alone or len(hand.state.live) > 2)) else 1.0
 
 
 def _lies_at(cloth: Cloth, hand: Hand, seat: int, card: Arrival) -> float:

@@ -59,7 +59,9 @@ class Standing:
         for seat, sign in self.signs.items():
             no_card, begun = self._no_card_yet(seat)
             passed = sign.odds / no_card
-            if sign.since < story.in_play.last:
+            if story.root.hand.ahead.under_way == 0 and no_card < 1 and sign.since == math.inf:
+                passed = sign.odds  # nobody folds before the door card, so it was missed, or came early
+            elif sign.since < story.in_play.last:
                 passed *= odds.GONE_DURING_A_DEAL**begun if story.in_play.round else odds.IN_THE_OPENING_DEAL
             self.signs[seat] = Sign(max(passed, 1 / (1.001 - self.absent.get(seat, 0)) - 1), sign.since)
         waited = cloth.t - odds.MOVE_TAKES * cloth.slow

@@ -93,7 +93,7 @@ class Story:
         self.cloth.playing = [seat.number for seat in record.state.live] if record.state and record.in_hand else ()
         self.scene.played_at = last_played_at(record.entries)
         self.scene.entered_at = record.entries[-1].t if record.entries else -math.inf
-        self.sweep = sweep_of(self.cloth, max(self.scene.played_at, self.in_play.began))
+        self.sweep = sweep_of(self.cloth, max(self.scene.played_at, self.in_play.began + odds.PATIENCE))
         if self.next_began < math.inf and (not record.in_hand or self.sweep.t < self.next_began):
             # A hand that was never sure enough to be called is let go with its pot.
             ended = sweep_of(self.cloth, self.next_began + odds.PATIENCE).t
