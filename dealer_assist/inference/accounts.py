@@ -187,7 +187,7 @@ def _fresh_deals(accounts: Sequence[Account], card: Arrival, scene: Scene) -> It
             again = odds.DEAL_AGAIN * odds.DEALT_OVER**lying * _bet_on(account, card, scene) * (account.place >= 0)
             weights[hand] = weights.get(hand, 0) + account.weight * again
         elif following and not hand.is_next and card.t > account.began:
-            prior = odds.NEXT_DEAL_IN_PLAY + over * (odds.NEXT_DEAL if cleared else odds.NEXT_DEAL_UNCLEARED)
+            prior = odds.NEXT_DEAL_IN_PLAY + over * (odds.NEXT_DEAL if cleared else odds.NEXT_DEAL_UNCLEARED[card.face])
             weights[following] = weights.get(following, 0) + account.weight * prior
     for hand, weight in weights.items():
         yield Account(weight, hand, began=card.t)

@@ -134,6 +134,10 @@ class Story:
         """Works through what is pending, from the first arrival that has changed. A face also depends on `mood`."""
         t, accounts, self.scene.out_by = self.cloth.t, [self.root], out_by
         self._prune()
+        if self.root.hand.ahead.under_way == 0 and t - self.root.last > odds.DEAL_STOPS * self.cloth.beat:
+            # A door card that has not come may have come early, if the deal began at another seat.
+            owed = [at.seat for at in self.root.hand.ahead.steps if at.face_up and not at.round]
+            self._think_again([card for card in self.strays if card.left == math.inf and any(map(card.is_at, owed))])
         for index, card in enumerate(self.pending):
             age = int(2 * math.log2(1 + min(max(min(card.left, t) - card.t, 0) / self.cloth.slow, 12)))
             key = (card, card.revision, age, mood) if card.face else (card,)

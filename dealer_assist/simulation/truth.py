@@ -67,7 +67,9 @@ class Truth:
             each.number for each in streets if not {step.do for step in each.steps} & {"up", "board", "roll"}
         )
         ruled = (call for call in table.entries[0].calls if isinstance(call.facts, Ruled))  # as when a blind is all-in
-        self.due.append(TrueHand(self.state.numbers, now, unseen, calls=[(now, Call(call.facts, call.text, "")) for call in ruled]))
+        self.due.append(
+            TrueHand(self.state.numbers, now, unseen, calls=[(now, Call(call.facts, call.text, "")) for call in ruled])
+        )
 
     def first_card_comes(self) -> None:
         self.due[-1].starts = self._stage.now

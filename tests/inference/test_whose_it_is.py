@@ -127,3 +127,23 @@ def test_a_street_with_no_time_for_betting_is_called_only_in_an_all_in(tabled):
     cloth.lay(BOARD, 1.6 - 0.6j, "Kh", DECK)
     cloth.wait(3)
     assert ("7d Jc 5c 2s Kh" in boards(cloth)) == tabled
+
+
+def test_a_door_card_that_came_first_at_the_last_seat_is_still_its_own():
+    cloth = Cloth(6, track_bets=False)
+    cloth.down(*cloth.seats, *cloth.seats)
+    for seat, name in zip((6, 1, 2, 3, 4, 5), ("2h", "5d", "9c", "Qc", "Ts", "8d"), strict=True):
+        cloth.up(seat, name)
+    cloth.wait(8)
+    assert cloth.board(6) == "2h" and len(cloth.live) == 6
+
+
+def test_a_seat_whose_door_card_is_missed_has_not_folded_when_the_betting_begins():
+    cloth = Cloth(4)
+    cloth.down(*cloth.seats, *cloth.seats)
+    for seat, name in zip((1, 2, 3), ("5d", "9c", "Qc"), strict=True):
+        cloth.up(seat, name)
+    cloth.wait(3)
+    cloth.press(1, CALL, then=1)
+    cloth.press(2, CALL, then=8)
+    assert len(cloth.live) == 4 and "An up-card is due to Seat 4." in [call.text for call in cloth.calls]
