@@ -122,8 +122,8 @@ def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival]
     ragged = heaped and any(cards[0].first.is_askew_to(card.first) for card in cards)
     dealt_at = max([last_card_at(story.record.entries), *(back.t for back in cloth.dealt_backs if back.t < at)])
     bets = [chip.bet_by(seat) for chip in cloth.bets if dealt_at < chip.t < at]
-    uncalled = forward and bool(bets) and max(bets) < odds.BET_UNSEEN
-    uncalled &= alone or len(cloth.bets) > len(hand.state.seats)  # a few may be clutter, with no pot to come
+    far_out = any(each.zone is Zone.MIDDLE for each in (*places, *ups))
+    uncalled = forward and (alone or far_out) and bool(bets) and max(bets) < odds.BET_UNSEEN
     ragged |= all(card.where.zone is Zone.MIDDLE for card in cards)
     return by_the_pot if uncalled or (ragged and (alone or len(hand.state.live) > 2)) else 1.0
 
