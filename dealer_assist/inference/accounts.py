@@ -336,7 +336,7 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
     last_down = account.hand.last_down
     passing = 1.0  # the price of the steps at one place, which is paid only beyond it
     for index, at in enumerate(steps):
-        late = at.place <= account.place
+        late = at.place <= account.place or (too_soon > 0 and at.face_up and at.round == account.round)
         if not name and (at.round > last_down or (at.round == last_down and (at.way, at.seat, at.round) in tried)):
             return  # it has been tried at every seat
         if at.place != steps[index - 1].place:
@@ -370,7 +370,7 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
                 yield Account(
                     weight,
                     hand,
-                    max(at.place, account.place),
+                    account.place if late else at.place,
                     at.round,
                     card.t + (odds.PATIENCE if name and not at.face_up else 0),  # a dealer stops at a slip
                     account.seen + (at.way == "down"),

@@ -326,7 +326,7 @@ class Cloth:
                 detour, gone = min(fits, key=lambda fit: fit[0] + abs(fit[1].left - came.t), default=(math.inf, None))
                 if detour < odds.DETOUR and came.face:
                     came.turned, came.revision = True, came.revision + (not came.turned)
-                    came.thrown = gone is not None and _is_thrown(gone, came)
+                    came.thrown = any(_is_thrown(back, came) for _, back in fits if not back.face)
                 elif detour < odds.DETOUR:
                     came.before = gone
 

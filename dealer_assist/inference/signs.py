@@ -32,7 +32,7 @@ class Play(NamedTuple):
 def sign_of(cloth: Cloth, play: Play, seat: SeatState, still_in: float) -> Sign:
     """By its up-cards if the camera has seen any, or else by its backs. It was in the hand at `still_in`."""
     number, now, window, layout = seat.number, play.now, odds.MOVE_TAKES * cloth.slow, cloth.layout
-    faces = [cloth.latest[name].as_of(now) for name in seat.up[seat.door_exposed :] if name in cloth.latest]
+    faces = [cloth.latest[name].as_of(now) for name in seat.up if name in cloth.latest]
     backs = [back for back in cloth.backs if back.t <= now and back.is_at(number) and back.kept_by == number]
     kind = 1 + play.ahead.showdown if faces else 0
     aside = {card: by for card in faces or backs if (by := _pushed_out(card, number, still_in, layout))}

@@ -169,10 +169,11 @@ class Standing:
         left = [card.left for name in names if (card := cloth.latest.get(name))]
         if left:
             return min(left) if max(left) < math.inf else math.inf
-        muck = [back.left for back in cloth.backs if back.where.zone is Zone.MIDDLE]
+        stopped_at = self._stopped_at
+        played_at = max((t for t in cloth.plays(drawn=True) if t < stopped_at), default=-math.inf)
+        muck = [back.left for back in cloth.backs if back.where.zone is Zone.MIDDLE and back.left > played_at]
         if not muck or math.inf in muck:
             return math.inf
-        stopped_at = self._stopped_at
         left = sorted(card.left for card in (*cloth.backs, *cloth.faces) if card.t < stopped_at)
         if not left or left[-1] == math.inf:
             return math.inf

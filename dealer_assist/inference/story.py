@@ -206,7 +206,8 @@ class Story:
         for (_, accounts), card in zip(self._worked, self.pending, strict=False):
             for account in accounts if card.t < until else ():
                 claimed = {claim.card for claim in account.hand.claims}
-                if claimed <= entered and (card in claimed or card not in entered):
+                owed = any(claim.step in hand.ahead.steps and claim.step.face_up for claim in account.hand.claims)
+                if claimed <= entered and not owed and (card in claimed or card not in entered):
                     root = account
                     break
         settled = [card for card in self.pending if card.t < until and card not in doubtful and card not in entered]

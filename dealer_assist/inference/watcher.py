@@ -172,7 +172,9 @@ class Watcher:
         facing_a_bet = state.round.to_match > seat.bet and bool(state.round.acts)
         if folds.ends_the_hand:
             staying = [each.number for each in state.live if each.number not in folds.seats]
-            if not self._close_betting(staying, folds.unseen):
+            if state.tracked and state.phase == "dealing" and not (state.in_opening_deal or state.run_out):
+                self._submit(Input(Untrack(), origin="inferred"))  # the bet that won it was not entered
+            elif not self._close_betting(staying, folds.unseen):
                 return
         elif state.turn is not None and not (state.turn == seat.number and facing_a_bet):
             if self._t - folds.since < odds.PRESSES_OVERDUE:
