@@ -97,10 +97,15 @@ class Betting(NamedTuple):
     acts: tuple[float, ...] = ()  # when each was made
     to_act: int = 0
     run_out: bool = False
+    folds: tuple[float, ...] = ()
 
     def closed_by(self, t: float) -> float:
         """The chance that it was over all the same."""
         return odds.UNPRESSED ** min(self.to_act + sum(act > t + odds.LATE_PRESS for act in self.acts), 3)
+
+    def is_folding(self, t: float, takes: float) -> bool:
+        """Whether a hand is being thrown in then, with the round still open."""
+        return any(0 < t - fold < takes for fold in self.folds) and self.closed_by(t) < 1
 
 
 @dataclass
@@ -128,7 +133,9 @@ class Scene:
             recently = self.cloth.t if card.unwatched else card.t - odds.MOVE_TAKES * self.cloth.slow
             old = account.hand.owners
             lying = (f for f in self.cloth.faces if f.left > recently and f.piece.in_view and f is not card)
-            cleared = 3 * sum(face.name in old and face.real > 0.5 for face in lying) <= len(old) * card.unwatched
+            # A rabbit is no part of the record, but a deal does not begin beside one.
+            stale = (f for f in lying if f.name in old or (f.t < card.t and f.sent and f.is_at(card.where.seat)))
+            cleared = 3 * sum(face.real > 0.5 for face in stale) <= len(old) * card.unwatched
             backs = [*account.backs, *(back for back in self.cloth.backs if back.where.zone is Zone.MIDDLE)]
             backs = [back for back in backs if back.left > self.played_at]
             backs_gone = 3 * sum(back.t < card.t and back.left > recently for back in backs) <= len(backs)
@@ -187,7 +194,8 @@ def _fresh_deals(accounts: Sequence[Account], card: Arrival, scene: Scene) -> It
             again = odds.DEAL_AGAIN * odds.DEALT_OVER**lying * _bet_on(account, card, scene) * (account.place >= 0)
             weights[hand] = weights.get(hand, 0) + account.weight * again
         elif following and not hand.is_next and card.t > account.began:
-            prior = odds.NEXT_DEAL_IN_PLAY + over * (odds.NEXT_DEAL if cleared else odds.NEXT_DEAL_UNCLEARED[card.face])
+            prior = odds.NEXT_DEAL if cleared else odds.NEXT_DEAL_UNCLEARED[card.face]
+            prior *= max(over, odds.OVER_UNNOTICED)
             weights[following] = weights.get(following, 0) + account.weight * prior
     for hand, weight in weights.items():
         yield Account(weight, hand, began=card.t)
@@ -325,9 +333,10 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
     if account.hand.is_next and dealt and all(each.left < card.t - odds.LIFT_TAKES * cloth.slow for each in dealt):
         fit *= odds.CLEARED_IN_A_PAUSE
     opening = 1.0 if account.round < 0 else odds.STEP_AFTER_BETTING * _bet_on(account, card, scene)
-    taken = name and not card.came_again and card.left - card.t < odds.PEEK_TAKES * cloth.slow
+    taken = name and not card.lies and card.left - card.t < odds.PEEK_TAKES * cloth.slow
     in_company = name and _in_company(account, card, cloth) > bell(odds.THROWN_APART, odds.HEAP)
-    if in_company and not account.hand.ahead.showdown:
+    folding = name and not account.hand.is_next and scene.betting.is_folding(card.t, odds.MOVE_TAKES * cloth.slow)
+    if (in_company or folding) and not account.hand.ahead.showdown:
         fit *= odds.AS_A_HAND_IS_THROWN
     skipped, missed, tried = account.weight * fit, account.missed, set()
     if name and (slip := account.hand.ahead.one_too_many) and (hand := account.hand.after(Claim(slip, card))):
@@ -365,7 +374,9 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
                 there *= odds.TURNED_AND_DEALT
             if at.seat and not late:
                 there *= 1 - odds.SURE_OF_FOLD[1] * chance_out(account, at, card.t, scene) * (at.round > 0)
-            weight = skipped * turn * share * there * (odds.TAKEN_AT_ONCE if taken and at.face_up else 1)
+            if at.face_up and (taken or not (at.seat or card.lies)):  # the board stays until the hand is over
+                there *= odds.TAKEN_AT_ONCE
+            weight = skipped * turn * share * there
             if weight > odds.LEAST_SHARE * 1e-2 and (hand := _take(account, index, card, name, scene)):
                 yield Account(
                     weight,

@@ -87,8 +87,8 @@ class Follower:
         for event, card, at in story.best.hand.claims:
             if card and at and at.round <= due and not isinstance(event, CorrectCards):
                 played = not at.round or ahead.under_way is not None or self._came_in_play(card)
-                if card.t < self.cloth.t - odds.STALE * self.cloth.slow and sweep_of(self.cloth, card.t).seen:
-                    played = False  # the pot has gone since, and has more to say than a card that was long in doubt
+                if card.t < self.cloth.t - odds.STALE * self.cloth.slow:  # it was long in doubt, and may be no news now
+                    played &= card.lies and not sweep_of(self.cloth, card.t).seen
                 lain = card.lies and card.piece.held < 0.5 and card.first.t < self.cloth.t - odds.MOVE_TAKES
                 least = odds.SURE_OF_RULING[lain] if isinstance(event, Exposed) else odds.SURE_OF_CARD
                 faces.append((event, card, at, played and story.chance_of(event) > least and self.is_read(card)))
@@ -232,8 +232,9 @@ class Follower:
         elsewhere = [sweep.fit(seat) <= odds.POT_ELSEWHERE for seat in takers]
         if takers and sweep.whole and all(elsewhere):
             return  # a hand may have been given to the wrong seat, and the dealer is asked
-        if winner and any(sweep.fit(winner) < odds.POT_DISAGREES * sweep.fit(seat) for seat in losers):
-            return
+        rival = max((sweep.fits.get(seat, 0) for seat in losers), default=0)
+        if (winner and sweep.fit(winner) < odds.POT_DISAGREES * rival) or (rival == 1 and not sweep.whole):
+            return  # the pot, or a share of it, went to a seat that seemed to have lost
         if sweep.seen and sweep_of(cloth, sweep.t + odds.STALE * cloth.slow).seen:
             return  # another hand has been played unnoticed, and any winner would be taken for that one's
         pushed = standing.pot_settled and bool(sweep.fits and takers) and (sweep.whole or len(takers) > 1)

@@ -132,6 +132,9 @@ class Presses:
         elif self._asked and self._asked[0] is state and act.act in WAGERS and press.t - self._asked[1] < REPEAT:
             return  # the same press again, and not yet a wish for the least
         elif press.button == FOLD or (state.tracked and not self._has_had_its_turn(state, seat.number)):
+            unheard = any(each.t > last_card_at(table.entries) for each in self._refused.values())
+            if unheard and state.tracked and self._cards_are_due() and not state.live[2:]:
+                table.submit(Input(Untrack()), t, origin="inferred")  # it ends a hand whose last bets were refused
             table.submit(Input(act, tag={"since": press.t}), t, origin="button", quiet=False)
         elif not self._is_again(press):
             self._watcher.doubt_the_betting()  # it owed nothing, unless someone raised without pressing

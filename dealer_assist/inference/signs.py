@@ -40,7 +40,7 @@ def sign_of(cloth: Cloth, play: Play, seat: SeatState, still_in: float) -> Sign:
     lying = [card for card in kept if card.left > now]
     bets = [chip for chip in cloth.bets if chip.t <= now]
     bet_at = next((c.t for c in reversed(bets) if c.bet_by(number) > 0.5), -math.inf)
-    if lying and 2 * len(lying) > len(faces):
+    if lying and 2 * len(lying) > len(faces) - bool(aside):
         # Whoever wins without a showdown made the last bet.
         latest = bool(bets) and bets[-1].t == bet_at > play.dealt_at
         lies = (odds.LYING if any(card.piece.in_view for card in lying) else odds.COVERED)[kind]

@@ -203,11 +203,11 @@ class Story:
         least = {card: 1 - odds.SURE_OF_CARD if card.lies or not entered else 0.5 for card in self.pending}
         doubtful = [card for card in self.pending if card not in weighed or used[card] > least[card]]
         until = max((card.t + 1e-3 for card in entered), default=min([self.next_began, *(c.t for c in doubtful)]))
+        dealt = {card for card in entered if not any(card.name in entry.cards for entry in self.record.shows)}
         for (_, accounts), card in zip(self._worked, self.pending, strict=False):
             for account in accounts if card.t < until else ():
                 claimed = {claim.card for claim in account.hand.claims}
-                owed = any(claim.step in hand.ahead.steps and claim.step.face_up for claim in account.hand.claims)
-                if claimed <= entered and not owed and (card in claimed or card not in entered):
+                if claimed <= dealt and (card in claimed or card not in dealt):
                     root = account
                     break
         settled = [card for card in self.pending if card.t < until and card not in doubtful and card not in entered]
@@ -260,9 +260,10 @@ def _betting(record: Record) -> Betting:
     if not (record.in_hand and record.state and record.state.tracked):
         return Betting()
     state, since = record.state, last_card_at(record.entries)
-    acts = (happened_at(e) for e in record.entries if isinstance(e.event, Act) and e.origin == "button")
-    made = tuple(t for t in acts if t > since)
-    return Betting(made, len(state.round.waiting) if made and state.turn else 0, state.run_out)
+    acts = ((happened_at(e), e.event.act) for e in record.entries if isinstance(e.event, Act) and e.origin == "button")
+    made = {t: act for t, act in acts if t > since}
+    folds = tuple(t for t, act in made.items() if act == "fold")
+    return Betting(tuple(made), len(state.round.waiting) if made and state.turn else 0, state.run_out, folds)
 
 
 def _owners(record: Record) -> dict[str, int]:
