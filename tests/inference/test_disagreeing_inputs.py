@@ -137,3 +137,20 @@ def test_a_fold_pressed_before_the_deal_is_not_for_the_new_hand():
     cloth.type("deal")
     cloth.press(3, FOLD, ago=1, then=3)
     assert cloth.live == [1, 2, 3]
+
+
+@pytest.mark.parametrize("pressed", [True, False])
+def test_a_hand_won_on_a_street_that_the_record_lacks_has_no_amount(pressed):
+    cloth = Cloth()
+    cloth.deal("3c Ts 6s")
+    for seat, button in [(1, CALL), (2, CALL), (3, FOLD)]:
+        cloth.press(seat, button)
+    cloth.fold(3)
+    cloth.wait(2)
+    cloth.up(1, "4d")
+    cloth.up(2, "")
+    cloth.wait(1)
+    cloth.press(2, BET, then=3)
+    cloth.press(1, FOLD) if pressed else cloth.fold(1)
+    cloth.wait(10)
+    assert cloth.made("award", "seat", "amount") == [(2, None)]

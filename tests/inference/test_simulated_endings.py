@@ -1,4 +1,4 @@
-"""Simulated tables at which the cloth points to the wrong winner. Asking is right, and so is saying nothing."""
+"""Simulated tables at which the cloth points to a wrong call. Asking is right, and so is saying nothing."""
 
 import pytest
 
@@ -16,13 +16,33 @@ TABLES = {
     "one chip seems to go to the next seat": (91330, 4),
     "an all-in hand is pushed forward to be tabled": (90414, 2),
     "a hand is thrown in face up just before another is tabled": (92055, 7),
+    "the dealer moves the muck in mid-hand": (96185, 8),
+    "a misdeal goes unseen, and its blinds go back": (96743, 9),
+}
+MISLEADING = {
+    "an all-in hand is tabled where the next card is due": (96196, 10),
+    "an exposed door card is turned down": (96559, 8),
+    "a door card comes before its turn, by the record": (96520, 6),
+    "a hand is thrown in face up just after its fold is pressed": (96880, 4),
+    "up-cards are sorted": (96732, 7),
+    "rabbits are dealt after the pot has gone": (96392, 8),
+    "the main pot goes to an all-in hand that was not read": (96643, 10),
 }
 
 
-@pytest.mark.parametrize(("seed", "hands"), TABLES.values(), ids=TABLES)
-def test_the_wrong_winner_is_not_named(seed, hands):
+def score_of(seed, hands):
     dealer, plans = draw_evening(seed, USUAL, 10)
     made = play_without_pixels(dealer, plans[:hands], MEASURED_ERRORS)
     score = compare(dealer.due, made)
     assert score.hands == hands and made
-    assert not [fault for fault in score.faults if fault.kind == "wrong winner"]
+    return score
+
+
+@pytest.mark.parametrize(("seed", "hands"), TABLES.values(), ids=TABLES)
+def test_the_wrong_winner_is_not_named(seed, hands):
+    assert not [fault for fault in score_of(seed, hands).faults if fault.kind == "wrong winner"]
+
+
+@pytest.mark.parametrize(("seed", "hands"), MISLEADING.values(), ids=MISLEADING)
+def test_nothing_is_called_wrongly(seed, hands):
+    assert not score_of(seed, hands).wrong
