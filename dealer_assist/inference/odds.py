@@ -41,6 +41,7 @@ ON_THE_LAST_BACK = 0.3  # that one lands on the one just before it, as when card
 DRAWN = 2.0  # what that is multiplied by while cards may be drawn
 MISDEALT = 0.03  # the least that a stray face is multiplied by, however it came
 STRAY_AT_PACE = 0.15  # what it is multiplied by in mid-deal
+SEEN_AND_DEALT = 0.1  # that a face is dealt now, though it has shown before
 TURNED_AND_DEALT = 0.05  # that a face was dealt, though it showed just as a back left its seat
 STRAY_FACE, STRAY_FACE_AFTER, STRAY_FACE_CLEARED, STRAY_IN_COMPANY, STRAY_UNREAD = 0.01, 0.1, 0.004, 0.4, 0.1
 AS_A_HAND_IS_THROWN = 0.1  # that a card is dealt just then, and just there

@@ -33,6 +33,7 @@ def sweep_of(cloth: Cloth, played_at: float) -> Sweep:
         began, ended, ends = chips[0].left, chips[-1].left, _ends_of(chips, cloth)
         lying = [chip for chip in stakes if chip.t < ended + reach and chip.left > ended and not chip.unwatched]
         at_a_seat = bool(ends) and not cloth.layout.where(_middle_of(ends)).is_in_play
+        at_a_seat &= 2 * sum(chip.before in chips for chip in lying) <= len(chips)  # the pot may be kept before a seat
         gone = cloth.t > ended + reach and all(chip.t < began for chip in lying)
         count = sum(counts[chip] for chip in chips if chip.t < t or counts[chip] > 1)
         if not (at_a_seat or gone):

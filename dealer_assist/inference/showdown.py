@@ -48,6 +48,8 @@ def tabled_hands(story: Story, hand: Hand, spare: Iterable[Arrival]) -> dict[int
         peek = math.prod(card.piece.held for _, card in best) * odds.outlasts(held_for / cloth.slow)
         more_to_come = lain < (odds.PEEK_TAKES * cloth.slow if count < counts[seat][-1] else odds.ONE_MORE)
         weakest, boost = min(chance for chance, _ in best), odds.JUST_SO_MANY if len(faces) == count else 1
+        if any(len(found[other]) < counts[other][0] for other in up_since if other != seat and other in found):
+            boost = 1  # the card that a rival's hand lacks may be among these
         whole = (
             (len(best) == count and not more_to_come)
             * (1 - peek)
@@ -115,7 +117,7 @@ def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival]
         return 1.0
     ups = [up.as_of(at).where for name in hand.state.seat(seat).up if (up := cloth.latest.get(name))]
     places = [card.first.where for card in cards]
-    forward = all(each.zone is not Zone.HOME for each in places)
+    forward = any(each.zone is not Zone.HOME for each in places)
     heaped = all(
         each.zone is not Zone.HOME and abs(each.at - places[0].at) < odds.THROWN_APART for each in (*places, *ups)
     )
@@ -124,7 +126,7 @@ def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival]
     bets = [chip.bet_by(seat) for chip in cloth.bets if dealt_at < chip.t < at]
     far_out = any(each.zone is Zone.MIDDLE for each in (*places, *ups))
     uncalled = forward and (alone or far_out) and bool(bets) and max(bets) < odds.BET_UNSEEN
-    ragged |= all(card.where.zone is Zone.MIDDLE for card in cards)
+    ragged |= all(card.where.is_in_play and not card.is_at(seat) for card in cards)
     return by_the_pot if uncalled or (ragged and (alone or len(hand.state.live) > 2)) else 1.0
 
 

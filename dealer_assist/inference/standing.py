@@ -5,6 +5,7 @@ hand that had won.
 """
 
 import math
+from collections import defaultdict
 from dataclasses import replace
 from itertools import chain
 
@@ -55,7 +56,9 @@ class Standing:
             for seat, each in self.tabled.items()
             if self.may_have_tabled(seat) and each.cards[0].t < lain and each.cards[0].piece.held < 0.5
         }
-        self.absent = {n: each for n, each in self.absences(state).items() if n in self.signs and not self._cards_at(n)}
+        cards = self._cards_by_seat()
+        empty = [seat for seat in self.signs if not (cards[seat] or state.seat(seat).up)]
+        self.absent = {n: each for n, each in self.absences(state).items() if n in empty} if empty else {}
         for seat, sign in self.signs.items():
             no_card, begun = self._no_card_yet(seat)
             passed = sign.odds / no_card
@@ -210,7 +213,8 @@ class Standing:
         story, cloth, best = self._story, self._cloth, self._story.best
         seats = [seat.number for seat in state.live if not (seat.up or seat.tabled or seat.number in self.still_in)]
         seats += [seat for seat in (story.record.upcoming() or state).numbers if seat not in state.numbers]
-        cards = {seat: self._cards_at(seat) for seat in seats}
+        counts = self._cards_by_seat()
+        cards = {seat: counts[seat] for seat in seats}
         empty = [seat for seat in state.numbers if cards.get(seat) == 0]
         to_come = (at for at in best.hand.ahead.steps if at.place > best.place and not dealt)
         to_deal = [at.seat for at in to_come if at.way == "down" and not at.round]
@@ -227,13 +231,20 @@ class Standing:
                 chances[seat] = 1 - 1 / (1 + away / self._no_card_yet(seat)[0])
         return chances
 
-    def _cards_at(self, seat: int) -> float:
+    def _cards_by_seat(self) -> defaultdict[int, float]:
         """A dealer's backs may be the stub, unless they were dealt. Later ones may be a neighbour's fold."""
         cloth, dealt = self._cloth, self._story.best.backs
         until = next((happened_at(e) for e in self._story.record.entries if isinstance(e.event, Act)), math.inf)
-        cards = [c for c in chain(cloth.backs, cloth.faces) if c.is_at(seat) and c.piece.size > 0.5 and c.real > 0.5]
-        backs = {c.first for c in cards if c.t < until and (c in dealt or cloth.layout.deals(seat) < 0.5)}
-        return math.inf if any(card.face for card in cards) else len(backs)
+        dealing = {seat for seat in cloth.layout.homes if cloth.layout.deals(seat) >= 0.5}
+        counts, counted = defaultdict[int, float](float), set()
+        for card in chain(cloth.backs, cloth.faces):
+            if card.is_at(seat := card.where.seat) and card.piece.size > 0.5 and card.real > 0.5:
+                if card.face:
+                    counts[seat] = math.inf
+                elif card.t < until and (seat not in dealing or card in dealt) and (seat, card.first) not in counted:
+                    counted.add((seat, card.first))
+                    counts[seat] += 1
+        return counts
 
     def _weigh(
         self, state: HandState, signs: dict[int, Sign], ended: float
