@@ -68,3 +68,11 @@ def test_taking_each_step_in_turn_deals_any_game_to_its_showdown(game, seed):
         if len(deck) >= counts[0]:
             state = after(state, Show(seat, tuple(deck.pop() for _ in range(counts[0]))))
             assert state.seat(seat).shown
+
+
+def test_a_last_street_that_the_stub_can_just_cover_goes_all_the_way_round():
+    rules = make_rules(game="five-card", ante=1, bring_in=2, small_bet=4, big_bet=8)
+    state, cards = without_bets(begin(rules, [Entrant(n, 100) for n in range(1, 10)])[0]), iter(rules.game.cards)
+    for seat in list(range(1, 10)) * 4:
+        assert next(at for at in next_steps(state).steps if at.face_up).seat == seat
+        state = after(state, UpCard(seat, next(cards)))

@@ -61,7 +61,8 @@ def deck_plan(state: HandState) -> DeckPlan:
     deck = before_last_street(state)
     last = state.rules.game.last
     burnt = last.burn and deck.burned_for == last.number
-    return plan_last_street(state.rules.book, deck.count + burnt, dealt_to(state), deck.spare - burnt, last.burn)
+    out = sum(seat.ups == last.ups for seat in state.live) if last.up and state.this_street.is_last else 0
+    return plan_last_street(state.rules.book, deck.count + burnt + out, dealt_to(state), deck.spare - burnt, last.burn)
 
 
 def can_spare_a_card(state: HandState) -> bool:
