@@ -334,7 +334,7 @@ def _as_a_step(account: Account, card: Arrival, name: str, fit: float, scene: Sc
         fit *= odds.CLEARED_IN_A_PAUSE
     opening = 1.0 if account.round < 0 else odds.STEP_AFTER_BETTING * _bet_on(account, card, scene)
     taken = name and not card.lies and card.left - card.t < odds.PEEK_TAKES * cloth.slow
-    if name and card.before and card.t - card.before.t > odds.ROLL_TAKES:
+    if name and card.before and account.began < card.before.t < card.t - odds.ROLL_TAKES:
         fit *= odds.SEEN_AND_DEALT
     in_company = name and _in_company(account, card, cloth) > bell(odds.THROWN_APART, odds.HEAP)
     folding = name and not account.hand.is_next and scene.betting.is_folding(card.t, odds.MOVE_TAKES * cloth.slow)
