@@ -136,7 +136,9 @@ class Scene:
             # A rabbit is no part of the record, but a deal does not begin beside one.
             stale = (f for f in lying if f.name in old or (f.t < card.t and f.sent and f.is_at(card.where.seat)))
             cleared = 3 * sum(face.real > 0.5 for face in stale) <= len(old) * card.unwatched
-            backs = [*account.backs, *(back for back in self.cloth.backs if back.where.zone is Zone.MIDDLE)]
+            nudged = {back.first: back for back in self.cloth.backs if back.is_at(back.first.where.seat)}
+            backs = [nudged.get(back, back) for back in account.backs]
+            backs += [back for back in self.cloth.backs if back.where.zone is Zone.MIDDLE]
             backs = [back for back in backs if back.left > self.played_at]
             backs_gone = 3 * sum(back.t < card.t and back.left > recently for back in backs) <= len(backs)
             cleared &= backs_gone or (bool(old) and card.unwatched)

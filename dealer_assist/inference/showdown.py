@@ -101,16 +101,19 @@ def _last_play(story: Story, hand: Hand) -> float:
     """The last bet or draw. Nobody tables a hand before that, so what was face up then had been thrown in."""
     until = min(story.sweep.t, story.next_began) - odds.MOVE_TAKES
     times = [t for t in story.cloth.plays(drawn=hand.ahead.swaps) if t < until]
-    return times[-2] if times[1:] else -math.inf  # the very last may be a trick of the light
+    presses = [t - odds.LATE_PRESS for t in story.scene.betting.acts]
+    return max([-math.inf, *times[-2:-1], *presses[-2:-1]])  # the very last may be a trick of the light, or late
 
 
 def _meant_to_be_shown(story: Story, hand: Hand, seat: int, cards: list[Arrival], *, alone: bool) -> float:
-    """A hand under fingers may be a long peek. One thrown forward may be a fold. The pot will tell."""
+    """A hand under fingers may be a long peek. One thrown forward may be anybody's fold. The pot will tell."""
     assert hand.state and story.record.state
     cloth, at = story.cloth, min(card.t for card in cards) + odds.ONE_MORE
     best_fit = max(story.sweep.fit(each.number) for each in hand.state.live)
     by_the_pot = story.sweep.fit(seat) / max(best_fit, odds.POT_ELSEWHERE) if story.sweep.fits else odds.THROWN_TO_SHOW
-    if cloth.has_a_pot and all(card.piece.held > 0.5 for card in cards):
+    kept = [back for back in cloth.backs if back.left == math.inf and back.piece.in_view and back.is_at(seat)]
+    unturned = sum(back.first in story.in_play.backs for back in kept) >= len(cards)
+    if cloth.has_a_pot and all(card.piece.held > 0.5 or (unturned and not card.is_at(seat)) for card in cards):
         return by_the_pot
     others = (cloth.latest.get(name) for entry in story.record.shows for name in entry.cards)
     if any(not card or card.t < at for card in others) or (story.record.state.tracked and not story.record.state.turn):

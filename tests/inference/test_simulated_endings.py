@@ -27,6 +27,8 @@ MISLEADING = {
     "up-cards are sorted": (96732, 7),
     "rabbits are dealt after the pot has gone": (96392, 8),
     "the main pot goes to an all-in hand that was not read": (96643, 10),
+    "a fold lands face up near a seat that then calls": (111130, 10),
+    "rabbits are dealt beside the winner's nudged hand": (110123, 4),
 }
 
 
