@@ -4,7 +4,7 @@ python benchmarks/simulated_hands.py [--pixels] [--hands 1000] [--seed 0] [--sca
 python benchmarks/simulated_hands.py --seed 17 --verbose [--hand 3]
 
 A table's seed decides its game, people and cards. Nobody answers a question. Faults have been looked into on seeds
-under 112000, so a figure needs higher ones.
+under 120000, so a figure needs higher ones.
 """
 
 import argparse
