@@ -4,9 +4,9 @@ Theory of operation. Nothing on the cloth proves anything by itself: a face may 
 pause is too long. So the follower predicts, scores, and says only what is likely whichever way the doubts fall.
 
 1. `cloth` turns sightings into arrivals. Each is one thing coming to rest, and later learns when it left.
-2. `accounts` explains the arrivals that the record lacks. It starts from the table's own state and the engine's next
+2. `explaining` takes the arrivals that the record lacks. It starts from the table's own state and the engine's next
    steps, and tries each arrival as each step, as a slip, as a tabled card, as the next deal, and as nothing. The likely
-   explanations are kept in the `story`, and an event's chance is the share of them that hold it.
+   `accounts` are kept in the `story`, and an event's chance is the share of them that hold it.
 3. `standing` weighs who is still in, and so who has won, from the `signs` that each seat's cards and chips give, the
    hands tabled at the `showdown`, and the way that the `pot` goes. It is kept apart from the accounts, which would
    otherwise multiply with every seat that is in doubt.

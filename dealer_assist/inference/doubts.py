@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 from dealer_assist.inference import odds
-from dealer_assist.inference.accounts import Account, Claim, Hand, advance, silence
+from dealer_assist.inference.accounts import Account, Claim, Hand
 from dealer_assist.inference.cloth import Arrival
+from dealer_assist.inference.explaining import advance, silence
 from dealer_assist.inference.proposals import Doubt, Record, last_played_at, name_of
 from dealer_assist.inference.standing import Standing
 from dealer_assist.inference.story import Story

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from dealer_assist.inference import odds
-from dealer_assist.inference.accounts import BOARD, Account, Betting, Claim, Hand, Scene, advance, chance_out, silence
+from dealer_assist.inference.accounts import BOARD, Account, Betting, Claim, Hand, Scene
 from dealer_assist.inference.cloth import Arrival, Cloth
+from dealer_assist.inference.explaining import advance, chance_out, silence
 from dealer_assist.inference.pot import Sweep, sweep_of
 from dealer_assist.inference.proposals import Record, happened_at, last_card_at, last_played_at
 from dealer_assist.rules import Act, Board, Deal, Exposed, HandState, UpCard
